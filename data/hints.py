@@ -1,0 +1,49 @@
+"""Annotations by which a signature tells the prompt adapter about a field.
+
+They live on the lowest floor because signatures and models may not import each other.
+"""
+
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler
+from pydantic_core import CoreSchema, core_schema
+
+
+@dataclass(frozen=True)
+class Shared:
+    """This input is the same in several steps of one record.
+
+    The adapter puts it ahead of the step's instructions, so that the model reads it only once.
+    """
+
+
+@dataclass(frozen=True)
+class Items:
+    """How many items to ask for. It steers decoding; a reply outside the bounds is still accepted."""
+
+    least: int
+    most: int
+
+    def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: GetJsonSchemaHandler) -> Any:
+        return {**handler(schema), "minItems": self.least, "maxItems": self.most}
+
+
+@dataclass(frozen=True)
+class Brief:
+    """The characters at which decoding closes a text. A longer reply is still accepted."""
+
+    characters: int
+
+    def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: GetJsonSchemaHandler) -> Any:
+        return {**handler(schema), "minLength": 1, "maxLength": self.characters}
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.no_info_after_validator_function(self._end_cleanly, handler(source))
+
+    def _end_cleanly(self, text: str) -> str:
+        """Take a text that the limit stopped in mid-word back to its last sentence or word."""
+        if len(text) != self.characters or text.endswith((".", "。", "…")):
+            return text.strip()
+        sentences, full_stop, _ = text.rpartition(". ")
+        return sentences + "." if full_stop else text.rsplit(" ", 1)[0].rstrip(",;: ") + "…"

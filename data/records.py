@@ -1,0 +1,161 @@
+"""Records from whatever a user gives as input: a table, a text file, a folder or standard input."""
+
+import codecs
+import sys
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from .columns import USUAL_NAMES, ReadOptions, find_column
+from .errors import InputError
+from .tables import TABLE_SUFFIXES, Row, Table, as_text, open_text
+
+OPTIONS_HEADING = "\n\nOptions:\n"
+_TEXT_SUFFIXES = frozenset({".txt", ".text", ".md"})
+_OTHER_FORMATS = frozenset({".doc", ".docx", ".gz", ".ods", ".parquet", ".pdf", ".rtf", ".xls", ".xlsm", ".zip"})
+_ROWS_SAMPLED = 100
+
+
+@dataclass(frozen=True)
+class Record:
+    """One case or note. A program sees `text` alone.
+
+    Attributes:
+        place: Where it came from, for messages.
+        diagnoses: The gold diagnoses, if the file has any.
+        reasoning: The gold reasoning, if the file has any.
+        cells: The whole row, by column.
+    """
+
+    id: str
+    text: str
+    place: str = ""
+    diagnoses: tuple[str, ...] = ()
+    reasoning: str = ""
+    cells: dict[str, Any] = field(default_factory=dict)
+
+
+class Records:
+    """The records of one input, which can be iterated any number of times.
+
+    Args:
+        source: A path, or `-` for standard input.
+        options: How to read it.
+        needs: The roles that must have a column. A gold file can do without text.
+
+    Attributes:
+        columns: The column taken for each role that has one.
+        header: Every column's name.
+    """
+
+    def __init__(
+        self, source: str | Path, options: ReadOptions | None = None, needs: tuple[str, ...] = ("text",)
+    ) -> None:
+        self.source = str(source)
+        self.options = options or ReadOptions()
+        self._needs = needs
+        self._rows = self._open(Path(source))
+        self.header = list({name: None for row in islice(self._rows, _ROWS_SAMPLED) for name in row.cells})
+        if not self.header:
+            raise InputError(f"{self.source} holds no records. A table needs a header and a row below it.")
+        # Text files are read as rows of their own making, to which the user's column names do not apply.
+        naming = self.options if isinstance(self._rows, Table) else ReadOptions()
+        found = {role: find_column(naming.names(role), self.header) for role in USUAL_NAMES}
+        self.columns = {role: column for role, column in found.items() if column}
+        for role in [*needs, *["id"] * bool(naming.id_column), *["options"] * self.options.choices]:
+            if role not in self.columns:
+                raise InputError(self._missing(role))
+
+    def __iter__(self) -> Iterator[Record]:
+        seen: dict[str, int] = {}
+        for position, row in enumerate(self._rows, start=1):
+            record = self._record(row, position)
+            if (first := seen.setdefault(record.id, row.number)) != row.number:
+                raise InputError(
+                    f"{self.source}: rows {first} and {row.number} have the same id, {record.id!r}. "
+                    "Make the ids unique, or choose another column with --id-column."
+                )
+            yield record
+
+    def _open(self, path: Path) -> Iterable[Row]:
+        try:
+            codecs.lookup(self.options.encoding)
+        except LookupError as error:
+            raise InputError(f"Unknown --encoding {self.options.encoding!r}. Try cp1252 or utf-16.") from error
+        if self.source == "-":
+            return [Row(1, {"id": "stdin", "text": self._standard_input()})]
+        if not path.exists():
+            raise InputError(f"{path} does not exist. Check the path.")
+        if path.is_dir():
+            return _TextFiles(path, self.options.encoding)
+        if path.suffix.lower() in TABLE_SUFFIXES | _OTHER_FORMATS:
+            return Table(path, self._is_header, self.options.encoding, self.options.sheet)
+        return [_text_file(1, path, path.stem, self.options.encoding)]
+
+    def _standard_input(self) -> str:
+        try:
+            return sys.stdin.buffer.read().decode(self.options.encoding).removeprefix("\ufeff")
+        except UnicodeError as error:
+            raise InputError(
+                f"Standard input is not {self.options.encoding} text. Name its encoding with --encoding."
+            ) from error
+
+    def _is_header(self, cells: list[str]) -> bool:
+        return any(find_column(self.options.names(role), cells) for role in self._needs or ("id", "text"))
+
+    def _missing(self, role: str) -> str:
+        names = self.options.names(role)
+        flag = f"name one with --{role}-column" if role in {"text", "id"} else f"call one {names[0]!r}"
+        lacks = f"no column {names[0]!r}" if len(names) == 1 else f"no {role} column"
+        return f"{self.source} has {lacks}. Its columns are {', '.join(self.header)}: {flag}."
+
+    def _record(self, row: Row, position: int) -> Record:
+        cell = {role: row.cells.get(column) for role, column in self.columns.items()}
+        place = f"{self.source}, row {row.number}" if isinstance(self._rows, Table) else self.source
+        if isinstance(cell.get("text"), dict | list):
+            raise InputError(f"{place}: {self.columns['text']!r} is not text. Check --text-column.")
+        text = as_text(cell.get("text")).strip()
+        if self.options.choices and text and cell["options"]:
+            text += OPTIONS_HEADING + _listed(cell["options"])
+        identifier = as_text(cell.get("id", position)).strip()
+        if not identifier:
+            raise InputError(f"{place} has no id. Fill it in, or choose another column with --id-column.")
+        return Record(
+            identifier, text, place, _diagnoses(cell.get("diagnosis")), _listed(cell.get("reasoning")), row.cells
+        )
+
+
+class _TextFiles:
+    def __init__(self, folder: Path, encoding: str) -> None:
+        self.folder, self.encoding = folder, encoding
+        self.paths = sorted(
+            path
+            for path in folder.rglob("*")
+            if path.suffix.lower() in _TEXT_SUFFIXES and path.is_file() and not path.name.startswith(".")
+        )
+        if not self.paths:
+            raise InputError(f"{folder} holds no .txt or .md files. To read a table, name the file itself.")
+
+    def __iter__(self) -> Iterator[Row]:
+        for number, path in enumerate(self.paths, start=1):
+            name = path.relative_to(self.folder).with_suffix("").as_posix()
+            yield _text_file(number, path, name, self.encoding)
+
+
+def _text_file(number: int, path: Path, name: str, encoding: str) -> Row:
+    with open_text(path, encoding) as file:
+        return Row(number, {"id": name, "text": file.read()})
+
+
+def _listed(value: Any) -> str:
+    if isinstance(value, dict):
+        return "\n".join(f"{label}. {item}" for label, item in value.items())
+    return "\n".join(map(as_text, value)) if isinstance(value, list) else as_text(value).strip()
+
+
+def _diagnoses(value: Any) -> tuple[str, ...]:
+    """A list, or names set apart by the Chinese enumeration comma. Other commas belong to a name."""
+    names = map(as_text, value) if isinstance(value, list) else as_text(value).split("、")
+    return tuple(filter(None, map(str.strip, names)))
