@@ -1,0 +1,109 @@
+"""Jobs for the scheduler: writing text under a grammar, and scoring a closed set of texts."""
+
+import json
+import math
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+import llguidance
+import torch
+from dspy import lm15
+
+from .scheduler import Job
+
+_NEGLIGIBLE = math.log(1e-3)
+
+
+@dataclass(frozen=True)
+class Sampler:
+    temperature: float
+    generator: torch.Generator
+
+    def __call__(self, logits: torch.Tensor) -> int:
+        if not self.temperature:
+            return int(logits.argmax())
+        return int(torch.multinomial((logits / self.temperature).softmax(-1), 1, generator=self.generator))
+
+
+@dataclass(frozen=True)
+class Written:
+    tokens: list[int]
+    complete: bool
+
+
+def json_matcher(vocabulary: llguidance.LLTokenizer, schema: dict[str, Any]) -> llguidance.LLMatcher:
+    matcher = llguidance.LLMatcher(vocabulary, _grammar(json.dumps(schema)), log_level=0)
+    if matcher.is_error():
+        raise lm15.InvalidRequestError(f"The output types cannot be enforced: {matcher.get_error()}")
+    return matcher
+
+
+@lru_cache(maxsize=256)
+def _grammar(schema: str) -> str:
+    # With the spacing fixed, keys and punctuation are forced, and so cost no step of their own.
+    return llguidance.LLMatcher.grammar_from_json_schema(
+        schema,
+        overrides={"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": ", "lenient": True},
+    )
+
+
+def write_freely(context: list[int], stops: set[int], sample: Sampler, limit: int) -> Job[Written]:
+    """Write up to and including one of `stops`."""
+    tokens: list[int] = []
+    while len(tokens) < limit:
+        tokens.append(sample((yield context + tokens)))
+        if tokens[-1] in stops:
+            return Written(tokens, complete=True)
+    return Written(tokens, complete=False)
+
+
+def write_json(
+    context: list[int], matcher: llguidance.LLMatcher, sample: Sampler, limit: int
+) -> Job[Written]:
+    """Write what the grammar allows. Tokens that it forces are appended without being sampled."""
+    tokens: list[int] = []
+    while True:
+        forced = matcher.compute_ff_tokens()
+        matcher.consume_tokens(forced)
+        tokens += forced
+        if matcher.is_error():
+            raise lm15.InvalidRequestError(f"Decoding left the output types: {matcher.get_error()}")
+        if matcher.is_stopped() or len(tokens) >= limit:
+            return Written(tokens, complete=matcher.is_stopped())
+        logits = yield context + tokens
+        allowed = torch.frombuffer(bytearray(matcher.compute_logit_bias()), dtype=torch.uint8)
+        tokens.append(sample(logits.masked_fill(allowed[: len(logits)] == 0, -math.inf)))
+        matcher.consume_token(tokens[-1])
+
+
+def score(context: list[int], options: list[list[int]]) -> Job[list[float]]:
+    """The log-probability of each option, given that the reply is one of them.
+
+    The options form a tree. The model runs only where it forks, and shares the fork's probability
+    between its branches, so a long option is not penalised for its length. A branch that holds under
+    0.1% is shared evenly instead. No option may be a prefix of another.
+    """
+    scores = [0.0] * len(options)
+    forks = [list(range(len(options)))]
+    while forks:
+        members = forks.pop()
+        if len(members) == 1:
+            continue
+        if scores[members[0]] < _NEGLIGIBLE:
+            for member in members:
+                scores[member] -= math.log(len(members))
+            continue
+        columns = zip(*(options[member] for member in members), strict=False)
+        depth = next(place for place, column in enumerate(columns) if len(set(column)) > 1)
+        branches: dict[int, list[int]] = defaultdict(list)
+        for member in members:
+            branches[options[member][depth]].append(member)
+        logits = yield context + options[members[0]][:depth]
+        shares = logits[list(branches)].log_softmax(-1).tolist()
+        for branch, share in zip(branches.values(), shares, strict=True):
+            for member in branch:
+                scores[member] += share
+            forks.append(branch)
+    return scores

@@ -1,0 +1,171 @@
+"""The DSPy engine of a model in this process: a request in, a response out."""
+
+import json
+import re
+import threading
+import zlib
+from dataclasses import dataclass
+from typing import Any, Self
+
+import llguidance.hf
+import torch
+from dspy import lm15
+
+from ..context import REPLY_RESERVE
+from ..messages import chat_messages
+from ..schema import final_choice
+from .decoding import Sampler, json_matcher, score, write_freely, write_json
+from .runtime import choose_runtime
+from .scheduler import Job, Scheduler
+from .weights import load_weights
+
+_DEFAULT_MAX_TOKENS = 4096
+_CPU_CACHE_BYTES = 3 * 2**30
+
+
+@dataclass(frozen=True)
+class _Reply:
+    text: str
+    tokens: int
+    complete: bool = True
+    logprobs: tuple[lm15.TokenLogprob, ...] | None = None
+
+
+class EmbeddedEngine:
+    """Answers DSPy's requests with a transformers model. Safe to call from many threads.
+
+    A reply follows the request's JSON schema. When the request asks for log-probabilities and the
+    schema ends in a closed set of values, those are scored rather than written. The response then
+    lists the value as one token, with every other value as its alternative.
+    """
+
+    supports_response_schema = True
+    supported_params = frozenset({"logprobs", "max_tokens", "response_format", "seed", "temperature"})
+
+    def __init__(self, model: Any, tokenizer: Any) -> None:
+        config = model.config.get_text_config()
+        self.tokenizer = tokenizer
+        self.context_size: int = getattr(config, "max_position_embeddings", 8192)
+        self._vocabulary = llguidance.hf.from_tokenizer(
+            tokenizer, n_vocab=max(config.vocab_size, len(tokenizer))
+        )
+        ends = model.generation_config.eos_token_id
+        self._ends = {tokenizer.eos_token_id, *(ends if isinstance(ends, list) else [ends])}
+        controls = [token.content for token in tokenizer.added_tokens_decoder.values() if token.special]
+        self._controls = re.compile("|".join(map(re.escape, controls)) or "(?!)")
+        self._tokenizer_lock = threading.Lock()
+        line_ends = {
+            token for token in range(len(tokenizer)) if self._vocabulary.decode_bytes([token]).endswith(b"\n")
+        }
+        self._scheduler = Scheduler(choose_runtime(model), line_ends, _cache_capacity(model))
+
+    @classmethod
+    def load(cls, name: str, *, full_precision: bool = False) -> Self:
+        return cls(*load_weights(name, full_precision=full_precision))
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        return self
+
+    def complete(self, request: lm15.Request) -> lm15.Response:
+        text = self._render(request)
+        prompt = self._encode(text)
+        limit = request.config.max_tokens or _DEFAULT_MAX_TOKENS
+        room = self.context_size - len(prompt)
+        if room < min(limit, REPLY_RESERVE, self.context_size // 4):
+            raise lm15.ContextLengthError(
+                f"A prompt of {len(prompt):,} tokens leaves no room for a reply in a context of "
+                f"{self.context_size:,}."
+            )
+        thinks = text.rstrip().endswith("<think>")
+        reply, reused = self._scheduler.run(self._reply(prompt, request.config, min(limit, room), thinks))
+        return lm15.Response(
+            id=None,
+            model=request.model,
+            message=lm15.Message.assistant(reply.text),
+            finish_reason="stop" if reply.complete else "length",
+            usage=lm15.Usage(input_tokens=len(prompt), output_tokens=reply.tokens, cache_read_tokens=reused),
+            logprobs=reply.logprobs,
+        )
+
+    def _render(self, request: lm15.Request) -> str:
+        def as_text(control: re.Match[str]) -> str:
+            # A zero-width space keeps a control token that is quoted in a note from ending the turn.
+            return f"{control[0][0]}\u200b{control[0][1:]}"
+
+        messages = [
+            {**message, "content": self._controls.sub(as_text, message["content"])}
+            for message in chat_messages(request)
+        ]
+        return self.tokenizer.apply_chat_template(
+            messages, tokenize=False, add_generation_prompt=True, enable_thinking=False
+        )
+
+    def _encode(self, text: str) -> list[int]:
+        with self._tokenizer_lock:
+            return self.tokenizer.encode(text, add_special_tokens=False, verbose=False)
+
+    def _decode(self, tokens: list[int]) -> str:
+        return self._vocabulary.decode_str([token for token in tokens if token not in self._ends])
+
+    def _reply(self, prompt: list[int], config: lm15.Config, limit: int, thinks: bool) -> Job[_Reply]:
+        sample = _sampler(config, prompt)
+        thought: list[int] = []
+        if thinks:  # the template has opened a thinking block that cannot be switched off
+            stops = {self._encode("</think>")[-1], *self._ends}
+            thought = (yield from write_freely(prompt, stops, sample, limit)).tokens
+        context, limit = prompt + thought, limit - len(thought)
+
+        schema = _schema(config)
+        if schema and config.logprobs is not None and len(final_choice(schema)[1]) > 1:
+            reply = yield from self._choose(context, schema, sample, limit)
+        else:
+            written = yield from (
+                write_json(context, json_matcher(self._vocabulary, schema), sample, limit)
+                if schema
+                else write_freely(context, self._ends, sample, limit)
+            )
+            reply = _Reply(self._decode(written.tokens), len(written.tokens), written.complete)
+        return _Reply(reply.text, reply.tokens + len(thought), reply.complete, reply.logprobs)
+
+    def _choose(self, context: list[int], schema: dict[str, Any], sample: Sampler, limit: int) -> Job[_Reply]:
+        """Write the fields before the last, then score the last one's values."""
+        name, values = final_choice(schema)
+        opening = "{"
+        if earlier := {key: field for key, field in schema["properties"].items() if key != name}:
+            matcher = json_matcher(self._vocabulary, {**schema, "properties": earlier, "required": [*earlier]})
+            written = yield from write_json(context, matcher, sample, limit)
+            if not written.complete:
+                return _Reply(self._decode(written.tokens), len(written.tokens), complete=False)
+            opening = self._decode(written.tokens).removesuffix("}") + ", "
+        opening += f"{json.dumps(name, ensure_ascii=False)}: "
+        endings = [json.dumps(value, ensure_ascii=False) + "}" for value in values]
+        options = [self._encode(opening + ending) for ending in endings]
+        scores = yield from score(context, options)
+        best = sample(torch.tensor(scores))
+        ranked = tuple(lm15.TopLogprob(*pair) for pair in zip(endings, scores, strict=True))
+        logprobs = lm15.TokenLogprob(opening, 0.0), lm15.TokenLogprob(endings[best], scores[best], top=ranked)
+        return _Reply(opening + endings[best], len(options[best]), logprobs=logprobs)
+
+
+def _schema(config: lm15.Config) -> dict[str, Any] | None:
+    wanted: Any = config.response_format
+    return wanted.get("schema", {"type": "object"}) if wanted else None
+
+
+def _sampler(config: lm15.Config, prompt: list[int]) -> Sampler:
+    generator = torch.Generator()
+    if config.seed is None:
+        generator.seed()
+    else:  # with the prompt mixed in, one seed does not make every reply draw the same numbers
+        generator.manual_seed(zlib.crc32(repr((config.seed, prompt)).encode()))
+    return Sampler(config.temperature or 0.0, generator)
+
+
+def _cache_capacity(model: Any) -> int:
+    """How many tokens of keys and values fit in the memory set aside for them."""
+    config = model.config.get_text_config()
+    heads = getattr(config, "num_attention_heads", 1)
+    width = getattr(config, "head_dim", None) or config.hidden_size // heads
+    numbers = 2 * config.num_hidden_layers * (getattr(config, "num_key_value_heads", None) or heads) * width
+    memory = torch.cuda.mem_get_info()[0] // 2 if model.device.type == "cuda" else _CPU_CACHE_BYTES
+    return memory // (numbers * model.dtype.itemsize)

@@ -1,0 +1,83 @@
+"""From a model's name to a `dspy.LM`."""
+
+import os
+from typing import Any
+
+import dspy
+
+from ..data import ModelError
+from .adapter import CompactAdapter
+from .server import connect
+
+DEFAULT_MODEL = "hf:HuggingFaceTB/SmolLM2-1.7B-Instruct"
+
+# With --api-base these keep DSPy's route, because they do not speak OpenAI's chat protocol.
+_OWN_PROTOCOL = ("anthropic/", "azure/", "gemini/")
+_TIMEOUT_SECONDS = 1800
+
+
+def resolve_model(name: str | None, api_base: str | None) -> tuple[str | None, str | None]:
+    """The name and address after defaults. The name stays open only when a server can supply it."""
+    name = name or os.environ.get("MEDROUNDS_MODEL")
+    if name and name.startswith("hf:"):
+        if api_base:
+            raise ModelError(f"{name} runs in this process. Drop --api-base, or name the server's model.")
+        return name, None
+    api_base = api_base or os.environ.get("MEDROUNDS_API_BASE")
+    return (name or None, api_base) if api_base else (name or DEFAULT_MODEL, None)
+
+
+def load_model(
+    name: str | None = None,
+    *,
+    api_base: str | None = None,
+    context_size: int | None = None,
+    full_precision: bool = False,
+    **options: Any,
+) -> dspy.LM:
+    """A model by name.
+
+    Args:
+        name: `hf:NAME_OR_FOLDER` runs in this process. Anything else is a DSPy model name. Defaults to
+            `MEDROUNDS_MODEL`, then to the embedded model.
+        api_base: The address of an OpenAI-compatible server. Defaults to `MEDROUNDS_API_BASE`.
+        context_size: The tokens that an embedded or served model can hold, if it misreports them.
+        full_precision: Run an embedded model in fp32.
+        **options: Passed to `dspy.LM`, such as `temperature`, `max_tokens` and `seed`.
+    """
+    # DSPy would otherwise fetch a price table from GitHub.
+    os.environ.setdefault("LITELLM_LOCAL_MODEL_COST_MAP", "True")
+    name, api_base = resolve_model(name, api_base)
+    # DSPy's cache would keep patient text in the home folder, and cannot tell two engines apart.
+    options = {"cache": False, **options}
+
+    if name and name.startswith("hf:"):
+        from .embedded import EmbeddedEngine
+
+        engine = EmbeddedEngine.load(name.removeprefix("hf:"), full_precision=full_precision)
+        engine.context_size = context_size or engine.context_size
+        return dspy.LM(name.rstrip("/"), engine=engine, num_retries=0, **{"temperature": 0.0, **options})
+
+    options = {"timeout": _TIMEOUT_SECONDS, **options}
+    if api_base and not (name or "").startswith(_OWN_PROTOCOL):
+        lm = connect(name, api_base, **options)
+        lm.context_size = context_size or lm.context_size
+        return lm
+    if not name or "/" not in name.strip("/"):
+        raise ModelError(
+            f"Unknown model {name!r}. Write hf:NAME_OR_FOLDER to run it here, provider/model for a "
+            "hosted one, or add --api-base for a server."
+        )
+    return dspy.LM(name, **options, **({"api_base": api_base} if api_base else {}))
+
+
+def use_model(name: str | None = None, **options: Any) -> dspy.LM:
+    """Make a model DSPy's default, with the compact adapter. Takes the arguments of `load_model`.
+
+    Example:
+        >>> use_model()  # the embedded model
+        >>> use_model("my-model", api_base="http://localhost:8000/v1")
+    """
+    lm = load_model(name, **options)
+    dspy.configure(lm=lm, adapter=CompactAdapter())
+    return lm

@@ -1,0 +1,59 @@
+"""What each model call sent, received and cost."""
+
+import time
+from dataclasses import dataclass
+from typing import Any
+
+import dspy
+from dspy import lm15
+from dspy.utils.callback import BaseCallback
+
+from .messages import chat_messages, text_of
+
+
+@dataclass(frozen=True)
+class Call:
+    """One answered request. `prompt_tokens` counts the `reused_tokens` too."""
+
+    step: str
+    messages: list[dict[str, str]]
+    reply: str
+    prompt_tokens: int
+    completion_tokens: int
+    reused_tokens: int
+    seconds: float
+
+
+class CallLog(BaseCallback):
+    """A DSPy callback that keeps every call made by `program`, under its predictor's name."""
+
+    def __init__(self, program: dspy.Module) -> None:
+        self.calls: list[Call] = []
+        self._steps = {id(predictor): name for name, predictor in program.named_predictors()}
+        self._open: dict[str, tuple[str, Any, float]] = {}
+
+    def on_lm_start(self, call_id: str, instance: Any, inputs: dict[str, Any]) -> None:
+        callers = dspy.settings.caller_modules or [None]
+        self._open[call_id] = self._steps.get(id(callers[-1]), ""), inputs.get("prompt"), time.perf_counter()
+
+    def on_lm_end(self, call_id: str, outputs: Any, exception: BaseException | None = None) -> None:
+        step, request, start = self._open.pop(call_id)
+        if isinstance(outputs, lm15.Response):
+            self.calls.append(
+                Call(
+                    step=step,
+                    messages=chat_messages(request),
+                    reply=text_of(outputs.message),
+                    prompt_tokens=outputs.usage.input_tokens or 0,
+                    completion_tokens=outputs.usage.output_tokens or 0,
+                    reused_tokens=outputs.usage.cache_read_tokens or 0,
+                    seconds=round(time.perf_counter() - start, 3),
+                )
+            )
+
+    def totals(self) -> dict[str, int]:
+        return {
+            "calls": len(self.calls),
+            "prompt_tokens": sum(call.prompt_tokens for call in self.calls),
+            "completion_tokens": sum(call.completion_tokens for call in self.calls),
+        }
