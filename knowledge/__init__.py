@@ -1,0 +1,26 @@
+"""The lexicon, the case bank and web access. Nothing here calls a model."""
+
+from .bank import BankCase, CaseBank, Match
+from .entities import DictionaryEntities, EntityFinder, SpacyEntities
+from .lexicon import Lexicon
+from .ontologies import Term
+from .pages import WebError
+from .web import BENCHMARK_SITES, Browser, Web
+from .words import excerpt, shorten
+
+__all__ = [
+    "BENCHMARK_SITES",
+    "BankCase",
+    "Browser",
+    "CaseBank",
+    "DictionaryEntities",
+    "EntityFinder",
+    "Lexicon",
+    "Match",
+    "SpacyEntities",
+    "Term",
+    "Web",
+    "WebError",
+    "excerpt",
+    "shorten",
+]

@@ -1,0 +1,163 @@
+"""A bank of solved cases, searchable by text and by the entities in their reasoning."""
+
+import hashlib
+import json
+import logging
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+from zipfile import BadZipFile
+
+import bm25s
+import numpy as np
+from bm25s.tokenization import Tokenized
+from filelock import FileLock
+
+from ..data import OPTIONS_HEADING, InputError, ReadOptions, Record, Records
+from .entities import EntityFinder, default_entities
+from .lexicon import Lexicon
+from .steps import StepIndex, split_steps
+from .words import search_terms
+
+INDEX_FORMAT = 1
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class BankCase:
+    id: str
+    text: str
+    diagnosis: str
+    reasoning: str = ""
+
+
+@dataclass(frozen=True)
+class Match:
+    """A retrieved case. `text` is the part that matched: its presentation, or one reasoning step."""
+
+    case: BankCase
+    text: str
+    score: float
+
+
+class CaseBank:
+    """Solved cases, indexed once. A case is never returned for its own text.
+
+    Args:
+        cases: Reasoning is optional.
+        index: A folder that keeps the index. It is reused while the cases stay the same.
+        entities: Defaults to scispaCy if one of its models is installed, and else to the dictionary.
+
+    Example:
+        >>> bank = CaseBank.read("solved.csv")
+        >>> [match.case.diagnosis for match in bank.similar_cases("Sudden pleuritic pain.", k=3)]
+    """
+
+    def __init__(
+        self, cases: Iterable[BankCase], index: Path | None = None, entities: EntityFinder | None = None
+    ) -> None:
+        self.cases = list(cases)
+        self.has_reasoning = any(case.reasoning for case in self.cases)
+        self._entities = entities or default_entities(Lexicon.default())
+        self._twins: dict[bytes, list[int]] = defaultdict(list)
+        digest = hashlib.sha256()
+        for number, case in enumerate(self.cases):
+            self._twins[_fingerprint(case.text)].append(number)
+            digest.update(ascii(case).encode())
+        self.digest = digest.hexdigest()
+        if index is None:
+            self._build()
+        else:
+            self._load_or_build(index)
+
+    @classmethod
+    def read(cls, path: str | Path, index: Path | None = None, options: ReadOptions | None = None) -> Self:
+        """A table with a text column, a diagnosis column and, optionally, a reasoning column."""
+        records = list(Records(path, options, needs=("text", "diagnosis")))
+        unusable = [record.place for record in records if not _is_solved(record)]
+        if len(unusable) == len(records):
+            raise InputError(f"No row of {path} has both a case and its diagnosis. Fill them in.")
+        if unusable:
+            logger.warning(
+                "Left out %d bank rows that lack a case or a diagnosis, first %s.", len(unusable), unusable[0]
+            )
+        solved = filter(_is_solved, records)
+        return cls((BankCase(r.id, r.text, "、".join(r.diagnoses), r.reasoning) for r in solved), index)
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        return self
+
+    def similar_cases(self, text: str, k: int) -> list[Match]:
+        """The `k` nearest cases by BM25, among those that share a term with `text`."""
+        terms = self._bm25.get_tokens_ids(search_terms(text))
+        if not terms:
+            return []
+        scores = self._bm25.get_scores_from_ids(terms)
+        scores[self._twins.get(_fingerprint(text), [])] = 0
+        return [Match(self.cases[n], self.cases[n].text, float(scores[n])) for n in _best(scores, k)]
+
+    def similar_steps(self, text: str, k: int) -> list[Match]:
+        """The `k` reasoning steps whose entities overlap most with those of `text`."""
+        scores = self._steps.overlap(self._entities(text))
+        for twin in self._twins.get(_fingerprint(text), []):
+            scores[self._first_steps[twin] : self._first_steps[twin + 1]] = 0
+        matches = []
+        for step in _best(scores, k):
+            number = int(np.searchsorted(self._first_steps, step, side="right")) - 1
+            case = self.cases[number]
+            words = split_steps(case.reasoning)[step - self._first_steps[number]]
+            matches.append(Match(case, words, float(scores[step])))
+        return matches
+
+    def _build(self) -> None:
+        vocabulary: dict[str, int] = {}
+        terms = [
+            [vocabulary.setdefault(term, len(vocabulary)) for term in search_terms(case.text)]
+            for case in self.cases
+        ]
+        self._bm25 = bm25s.BM25()
+        self._bm25.index(Tokenized(ids=terms, vocab=vocabulary), show_progress=False)
+        steps = [split_steps(case.reasoning) for case in self.cases]
+        self._first_steps = np.cumsum([0, *map(len, steps)])
+        self._steps = StepIndex.build(self._entities(step) for case in steps for step in case)
+
+    def _load_or_build(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        stamp = folder / "index.json"
+        current = json.dumps({"format": INDEX_FORMAT, "bank": self.digest, "entities": self._entities.name})
+        with FileLock(folder / ".index.lock"):
+            if stamp.exists() and stamp.read_text() == current:
+                try:
+                    self._bm25 = bm25s.BM25.load(folder / "bm25", show_progress=False)
+                    self._first_steps = np.load(folder / "first_steps.npy")
+                    self._steps = StepIndex.load(folder)
+                    return
+                except (OSError, ValueError, EOFError, BadZipFile):
+                    logger.warning("The index in %s is damaged, and is being built again.", folder)
+            # The stamp goes first and returns last, so that an interrupted save is never trusted.
+            stamp.unlink(missing_ok=True)
+            self._build()
+            self._bm25.save(folder / "bm25", show_progress=False)
+            np.save(folder / "first_steps.npy", self._first_steps)
+            self._steps.save(folder)
+            stamp.write_text(current)
+
+
+def _is_solved(record: Record) -> bool:
+    return bool(record.text and record.diagnoses)
+
+
+def _fingerprint(text: str) -> bytes:
+    """The same for a case however it is spaced or capitalised, with or without its options."""
+    case = "".join(text.split(OPTIONS_HEADING)[0].casefold().split())
+    return hashlib.blake2b(case.encode(errors="replace"), digest_size=16).digest()
+
+
+def _best(scores: np.ndarray, k: int) -> Sequence[int]:
+    """The places of the `k` highest scores above zero. Ties go to the earlier place."""
+    places = np.flatnonzero(scores > 0)
+    if len(places) > k:
+        places = places[scores[places] >= np.partition(scores[places], -k)[-k]]
+    return places[np.argsort(-scores[places], kind="stable")][:k].tolist()
