@@ -1,0 +1,107 @@
+"""MultiDx: a differential diagnosis from several sources (Deng et al., 2026)."""
+
+import contextvars
+import logging
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+
+import dspy
+
+from ...data import InputError, RecordError, describe_error
+from ...knowledge import BENCHMARK_SITES, CaseBank, Lexicon, Web
+from ...models import raise_if_fatal
+from .integration import IntegrateInOneCall, Vote, VoteAndWeigh
+from .opinions import Opinion
+from .research import WebSource
+from .sources import CaseSource, SoapSource, TraceSource
+
+SOURCES = ("soap", "cases", "traces", "web")
+OFFLINE_SOURCES = ("soap", "cases", "traces")
+logger = logging.getLogger(__name__)
+
+
+class MultiDx(dspy.Module):
+    """Ask each source for a ranked list, then integrate the lists into one differential.
+
+    Args:
+        bank: Solved cases, for the `cases` and `traces` sources. Without it they are skipped.
+        sources: Which to consult. `web` is consulted only when named.
+        k: How many cases, and how many reasoning steps, to retrieve.
+        paper: Follow the paper exactly, at several times the tokens.
+        weigh: Let the model weigh the leading candidates. If false, the vote is final.
+        web: How to reach the web. Defaults to the public search engines.
+        lexicon: Which names are synonyms.
+
+    Returns a prediction with `differential`, `reasoning`, and each source's `opinions`.
+
+    Example:
+        >>> result = MultiDx(CaseBank.read("solved.csv"))(case="A 58-year-old woman has ...")
+        >>> result.differential[0].diagnosis
+    """
+
+    def __init__(
+        self,
+        bank: CaseBank | None = None,
+        *,
+        sources: Sequence[str] = OFFLINE_SOURCES,
+        k: int = 10,
+        paper: bool = False,
+        weigh: bool = True,
+        web: Web | None = None,
+        lexicon: Lexicon | None = None,
+    ) -> None:
+        super().__init__()
+        lexicon = lexicon or Lexicon.default()
+        self.sources: dict[str, dspy.Module] = {}
+        for name in _usable(sources, bank):
+            if name == "soap":
+                self.sources[name] = SoapSource(paper=paper)
+            elif name == "web":
+                web = web or Web(blocked_sites=BENCHMARK_SITES if paper else ())
+                self.sources[name] = WebSource(web, lexicon, paper=paper)
+            elif bank:
+                self.sources[name] = (CaseSource if name == "cases" else TraceSource)(bank, k, paper=paper)
+        self.integrate = (Vote if not weigh else IntegrateInOneCall if paper else VoteAndWeigh)(lexicon)
+
+    def forward(self, case: str) -> dspy.Prediction:
+        opinions = self.consult_sources(case)
+        verdict = self.integrate(case=case, opinions=opinions)
+        if not verdict.differential:
+            raise RecordError("The model named no diagnosis.")
+        return dspy.Prediction(differential=verdict.differential, reasoning=verdict.reasoning, opinions=opinions)
+
+    def consult_sources(self, case: str) -> list[Opinion]:
+        """All at once, so that the model can batch them. One that fails does not stop the others."""
+        with ThreadPoolExecutor(len(self.sources)) as pool:
+            asked = [pool.submit(contextvars.copy_context().run, self._consult, s, case) for s in self.sources]
+        opinions = [answer.result() for answer in asked]
+        if not any(opinion.suspects for opinion in opinions):
+            reasons = dict.fromkeys(o.error or f"{o.source} found nothing." for o in opinions)
+            raise RecordError(f"No source gave a diagnosis. {' '.join(reasons)}")
+        return opinions
+
+    def _consult(self, source: str, case: str) -> Opinion:
+        try:
+            answer = self.sources[source](case=case)
+        except Exception as error:
+            raise_if_fatal(error)
+            return Opinion(source=source, error=describe_error(error))
+        return Opinion(source=source, suspects=answer.suspects, references=answer.references)
+
+
+def _usable(sources: Sequence[str], bank: CaseBank | None) -> list[str]:
+    """The sources that have their material, in the order that settles a tied vote."""
+    if unknown := [name for name in sources if name not in SOURCES]:
+        raise InputError(f"Unknown source {unknown[0]!r}. Choose from {', '.join(SOURCES)}.")
+    if bank is None:
+        lacking, reason = ("cases", "traces"), "there is no case bank (--bank)"
+    else:
+        lacking, reason = () if bank.has_reasoning else ("traces",), "the bank has no reasoning column"
+    usable = [name for name in SOURCES if name in sources and name not in lacking]
+    skipped = " and ".join(name for name in lacking if name in sources)
+    if not usable:
+        cause = f"Cannot consult {skipped}: {reason}" if skipped else "No source is named"
+        raise InputError(f"{cause}. Add a source with --sources.")
+    if skipped:
+        logger.warning("Skipping %s: %s.", skipped, reason)
+    return usable

@@ -1,0 +1,1 @@
+"""What each step is given and returns. Declarations only."""
