@@ -6,6 +6,7 @@ from .columns import ReadOptions
 from .errors import InputError, MedroundsError, MissingExtraError, ModelError, RecordError, describe_error
 from .hints import Brief, Items, Shared
 from .records import OPTIONS_HEADING, Record, Records
+from .tables import Table, as_text
 
 EXAMPLES = Path(__file__).parent / "examples"
 LEXICON = Path(__file__).parent / "lexicon"
@@ -25,5 +26,7 @@ __all__ = [
     "RecordError",
     "Records",
     "Shared",
+    "Table",
+    "as_text",
     "describe_error",
 ]

@@ -14,7 +14,9 @@ from .tables import TABLE_SUFFIXES, Row, Table, as_text, open_text
 
 OPTIONS_HEADING = "\n\nOptions:\n"
 _TEXT_SUFFIXES = frozenset({".txt", ".text", ".md"})
-_OTHER_FORMATS = frozenset({".doc", ".docx", ".gz", ".ods", ".parquet", ".pdf", ".rtf", ".xls", ".xlsm", ".zip"})
+_OTHER_FORMATS = frozenset(
+    {".doc", ".docx", ".gz", ".ods", ".parquet", ".pdf", ".rtf", ".xls", ".xlsm", ".zip"}
+)
 _ROWS_SAMPLED = 100
 
 
@@ -83,7 +85,9 @@ class Records:
         try:
             codecs.lookup(self.options.encoding)
         except LookupError as error:
-            raise InputError(f"Unknown --encoding {self.options.encoding!r}. Try cp1252 or utf-16.") from error
+            raise InputError(
+                f"Unknown --encoding {self.options.encoding!r}. Try cp1252 or utf-16."
+            ) from error
         if self.source == "-":
             return [Row(1, {"id": "stdin", "text": self._standard_input()})]
         if not path.exists():
@@ -123,7 +127,12 @@ class Records:
         if not identifier:
             raise InputError(f"{place} has no id. Fill it in, or choose another column with --id-column.")
         return Record(
-            identifier, text, place, _diagnoses(cell.get("diagnosis")), _listed(cell.get("reasoning")), row.cells
+            identifier,
+            text,
+            place,
+            _diagnoses(cell.get("diagnosis")),
+            _listed(cell.get("reasoning")),
+            row.cells,
         )
 
 

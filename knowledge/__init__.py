@@ -6,7 +6,7 @@ from .lexicon import Lexicon
 from .ontologies import Term
 from .pages import WebError
 from .web import BENCHMARK_SITES, Browser, Web
-from .words import excerpt, shorten
+from .words import excerpt, search_terms, shorten
 
 __all__ = [
     "BENCHMARK_SITES",
@@ -22,5 +22,6 @@ __all__ = [
     "Web",
     "WebError",
     "excerpt",
+    "search_terms",
     "shorten",
 ]

@@ -15,7 +15,9 @@ _ROMAN = {"i": "1", "ii": "2", "iii": "3", "iv": "4", "v": "5", "vi": "6", "vii"
 def split_words(text: str) -> list[str]:
     """Words as written, without accents or possessives. Each Chinese character is a word."""
     if not text.isascii():
-        text = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
+        text = "".join(
+            char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char)
+        )
     return _WORD.findall(_POSSESSIVE.sub("", text))
 
 

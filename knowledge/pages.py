@@ -100,7 +100,9 @@ class PageFetcher:
             raise WebError(f"{url} is blocked.")
         if url.host in self.allowed_hosts or url.netloc.decode() in self.allowed_hosts:
             return url.host
-        addresses = [str(found[4][0]) for found in socket.getaddrinfo(url.host, None, type=socket.SOCK_STREAM)]
+        addresses = [
+            str(found[4][0]) for found in socket.getaddrinfo(url.host, None, type=socket.SOCK_STREAM)
+        ]
         if not all(ipaddress.ip_address(address).is_global for address in addresses):
             raise WebError(f"{url.host} is not a public address. To read it, add --allow-host {url.host}.")
         return addresses[0]

@@ -29,7 +29,9 @@ def split_steps(reasoning: str) -> list[str]:
 
 def _marker(number: int, text: str) -> re.Match[str] | None:
     """A number that follows the end of a sentence or line, and so is not a value within one."""
-    return re.search(rf"(?:^\s*|(?<=[.!?:;”\"’')\]])\s+|(?<=[。；])){number}(?:[.)]\s+|、)", text, re.MULTILINE)
+    return re.search(
+        rf"(?:^\s*|(?<=[.!?:;”\"’')\]])\s+|(?<=[。；])){number}(?:[.)]\s+|、)", text, re.MULTILINE
+    )
 
 
 @dataclass(frozen=True)

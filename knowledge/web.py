@@ -61,7 +61,9 @@ def clinical_query(query: str, lexicon: Lexicon) -> str:
     """`query` with its clinical terms alone, so that no name, date or record number leaves the machine."""
     terms = [mention.words for mention in lexicon.mentions(query)]
     covered = {word.casefold() for term in terms for word in term.split()}
-    general = [word for word in split_words(query.casefold()) if word in word_lists()["search_words"] - covered]
+    general = [
+        word for word in split_words(query.casefold()) if word in word_lists()["search_words"] - covered
+    ]
     return " ".join(dict.fromkeys(terms + general)) if terms else ""
 
 

@@ -2,7 +2,7 @@
 
 import json
 import re
-from typing import Any
+from typing import Any, cast
 
 import dspy
 import json_repair
@@ -53,9 +53,8 @@ class CompactAdapter(dspy.JSONAdapter):
         except pydantic.ValidationError as error:
             problem = error.errors()[0]
             place = ".".join(map(str, problem["loc"])) or "reply"
-            raise AdapterParseError(
-                type(self).__name__, signature, completion, message=f"{place}: {problem['msg']}."
-            ) from error
+            message = f"{place}: {problem['msg']}."
+            raise AdapterParseError(type(self).__name__, cast(Any, signature), completion, message) from error
 
     def _prepare_response_format(
         self, lm: dspy.BaseLM, lm_kwargs: dict[str, Any], signature: type[dspy.Signature]

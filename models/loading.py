@@ -68,7 +68,9 @@ def load_model(
             f"Unknown model {name!r}. Write hf:NAME_OR_FOLDER to run it here, provider/model for a "
             "hosted one, or add --api-base for a server."
         )
-    return dspy.LM(name, **options, **({"api_base": api_base} if api_base else {}))
+    if api_base:
+        options["api_base"] = api_base
+    return dspy.LM(name, **options)
 
 
 def use_model(name: str | None = None, **options: Any) -> dspy.LM:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
+from weakref import WeakSet
 
 import dspy
 from dspy import lm15
@@ -14,6 +15,7 @@ from dspy.utils.exceptions import ContextWindowExceededError, LMInvalidRequestEr
 from .schema import final_choice, reply_schema
 
 _ALTERNATIVES = 20  # the most that OpenAI and vLLM return
+_refuse_logprobs: WeakSet[dspy.BaseLM] = WeakSet()
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ def choose(predictor: dspy.Predict, **inputs: Any) -> Choice:
     if not values:
         raise TypeError(f"The last output, {field!r}, must be a Literal or a bool.")
     lm = predictor.lm or dspy.settings.lm
-    if "logprobs" in lm.supported_params and not getattr(lm, "refuses_logprobs", False):
+    if "logprobs" in lm.supported_params and lm not in _refuse_logprobs:
         config = {**inputs.get("config", {}), "logprobs": True, "top_logprobs": _ALTERNATIVES}
         try:
             prediction = predictor(**{**inputs, "config": config})
@@ -54,7 +56,7 @@ def choose(predictor: dspy.Predict, **inputs: Any) -> Choice:
             raise
         except (LMInvalidRequestError, LMUnsupportedFeatureError):
             prediction = predictor(**inputs)
-            lm.refuses_logprobs = True  # since the same request works without them
+            _refuse_logprobs.add(lm)  # since the same request works without them
     else:
         prediction = predictor(**inputs)
     return Choice(prediction[field], _read(prediction.get("logprobs") or (), field, values), prediction)

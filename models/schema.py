@@ -10,9 +10,11 @@ from dspy.clients.requests import close_object_schemas
 from pydantic.fields import FieldInfo
 
 _KINDS = {"boolean": "true or false", "integer": "a whole number", "number": "a number", "null": "null"}
+# Untyped, because pyright takes a pydantic class for unhashable.
+_per_signature: Any = lru_cache(maxsize=512)
 
 
-@lru_cache(maxsize=512)
+@_per_signature
 def reply_model(signature: type[dspy.Signature]) -> type[pydantic.BaseModel]:
     """The outputs with their bounds and hints, which DSPy's own parser ignores."""
     fields: dict[str, Any] = {
@@ -22,7 +24,7 @@ def reply_model(signature: type[dspy.Signature]) -> type[pydantic.BaseModel]:
     return pydantic.create_model("Reply", **fields)
 
 
-@lru_cache(maxsize=512)
+@_per_signature
 def reply_schema(signature: type[dspy.Signature]) -> dict[str, Any]:
     return close_object_schemas(reply_model(signature).model_json_schema())
 

@@ -63,7 +63,9 @@ def connect(name: str | None, api_base: str, **options: Any) -> ServerLM:
 def _served_models(api_base: str, key: str | None) -> dict[str, int | None]:
     """Each model that the server lists, with its context size where the server gives one."""
     try:
-        reply = httpx.get(f"{api_base}/models", headers={"Authorization": f"Bearer {key or 'none'}"}, timeout=30)
+        reply = httpx.get(
+            f"{api_base}/models", headers={"Authorization": f"Bearer {key or 'none'}"}, timeout=30
+        )
     except (httpx.HTTPError, httpx.InvalidURL) as error:
         raise ModelError(
             f"No model server answers at {api_base} ({error}). Start it, or correct --api-base."

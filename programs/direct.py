@@ -24,4 +24,6 @@ class DirectDiagnosis(dspy.Module):
         differential = [c.as_diagnosis() for c in merge_synonyms(opinions, self.lexicon)[:MOST_DIAGNOSES]]
         if not differential:
             raise RecordError("The model named no diagnosis.")
-        return dspy.Prediction(differential=differential, reasoning=answer.reasoning, opinions=opinions)
+        return dspy.Prediction(
+            differential=differential, reasoning=answer.reasoning, opinions=opinions, warnings=[]
+        )

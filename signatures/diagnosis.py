@@ -20,7 +20,9 @@ class Suspect(BaseModel):
 
 class RankedDiagnosis(BaseModel):
     diagnosis: DiseaseName
-    justification: Annotated[str, Brief(160), Field(description="one short sentence")]
+    justification: Annotated[
+        str, Brief(160), Field(description="one short sentence on the findings that support it")
+    ]
 
 
 FewSuspects = Annotated[list[Suspect], Items(4, 4)]
@@ -31,8 +33,16 @@ class RestructureAsSoap(dspy.Signature):
     """Sort the facts of this case into the first two parts of a SOAP note. Be brief. Add nothing."""
 
     case: Case = dspy.InputField()
-    subjective: Annotated[str, Brief(500)] = dspy.OutputField(desc="age, sex, symptoms and history")
-    objective: Annotated[str, Brief(700)] = dspy.OutputField(desc="examination findings and test results")
+    subjective: Annotated[str, Brief(400)] = dspy.OutputField(desc="age, sex, symptoms and history")
+    objective: Annotated[str, Brief(600)] = dspy.OutputField(desc="examination findings and test results")
+
+
+class RestructureAsSoapInFull(dspy.Signature):
+    """Sort every fact of this case into the first two parts of a SOAP note. Add nothing."""
+
+    case: Case = dspy.InputField()
+    subjective: Annotated[str, Brief(2000)] = dspy.OutputField(desc="age, sex, symptoms and history")
+    objective: Annotated[str, Brief(3000)] = dspy.OutputField(desc="examination findings and test results")
 
 
 class DiagnoseFromSoap(dspy.Signature):
@@ -69,11 +79,11 @@ class DiagnoseDirectly(dspy.Signature):
 
 
 class WeighCandidates(dspy.Signature):
-    """Weigh the candidates against each other and against the findings. Then rank them, the best fit first."""
+    """Weigh the candidates against each other and against the findings. Rank them, the best fit first."""
 
     case: Case = dspy.InputField()
     candidates: list[str] = dspy.InputField(desc="Candidates, the best supported first")
-    reasoning: Annotated[str, Brief(400)] = dspy.OutputField(desc="the findings that tell them apart")
+    reasoning: Annotated[str, Brief(400)] = dspy.OutputField(desc="the key findings, and what explains them")
     ranking: Annotated[list[RankedDiagnosis], Items(1, 3)] = dspy.OutputField()
 
 

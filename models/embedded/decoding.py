@@ -45,7 +45,12 @@ def _grammar(schema: str) -> str:
     # With the spacing fixed, keys and punctuation are forced, and so cost no step of their own.
     return llguidance.LLMatcher.grammar_from_json_schema(
         schema,
-        overrides={"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": ", "lenient": True},
+        overrides={
+            "whitespace_flexible": False,
+            "item_separator": ", ",
+            "key_separator": ": ",
+            "lenient": True,
+        },
     )
 
 

@@ -132,7 +132,9 @@ class EmbeddedEngine:
         name, values = final_choice(schema)
         opening = "{"
         if earlier := {key: field for key, field in schema["properties"].items() if key != name}:
-            matcher = json_matcher(self._vocabulary, {**schema, "properties": earlier, "required": [*earlier]})
+            matcher = json_matcher(
+                self._vocabulary, {**schema, "properties": earlier, "required": [*earlier]}
+            )
             written = yield from write_json(context, matcher, sample, limit)
             if not written.complete:
                 return _Reply(self._decode(written.tokens), len(written.tokens), complete=False)

@@ -23,6 +23,7 @@ _INPUT_ZERO = 128
 _LONGEST_TRANSFORM = 1024
 _ROWS_IN_CPU_CACHE = 64
 _ops: Any = torch.ops.quantized
+_as_quantised: Any = torch.ops.aten._make_per_channel_quantized_tensor
 
 
 def is_supported() -> bool:
@@ -90,9 +91,7 @@ class Int8Linear(torch.nn.Module):
             scaled, scales[rows] = _spread(weight[rows].float())
             integers[rows] = scaled.round_()
         zeros = torch.zeros(len(weight), dtype=torch.long)
-        self.packed = _ops.linear_prepack(
-            torch._make_per_channel_quantized_tensor(integers, scales.flatten(), zeros, 0), None
-        )
+        self.packed = _ops.linear_prepack(_as_quantised(integers, scales.flatten(), zeros, 0), None)
         self.bias = linear.bias
         self.inputs = inputs
 

@@ -13,7 +13,6 @@ from collections.abc import Container, Generator
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from itertools import pairwise
-from os.path import commonprefix
 from typing import Any, TypeVar
 
 import torch
@@ -55,7 +54,8 @@ class _Sequence:
 
 
 def _common_length(first: list[int], second: list[int]) -> int:
-    return len(commonprefix([first, second]))  # pyright: ignore[reportArgumentType, reportCallIssue]
+    differences = (place for place, (a, b) in enumerate(zip(first, second, strict=False)) if a != b)
+    return next(differences, min(len(first), len(second)))
 
 
 class Scheduler:

@@ -1,6 +1,5 @@
 """Stage 2: three ways from the sources' opinions to one `differential` and its `reasoning`."""
 
-from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 import dspy
@@ -90,10 +89,10 @@ def _with_sources(
     return list(ranked.values())
 
 
-@lru_cache(maxsize=64)
 def _ranking_among(signature: Any, names: tuple[str, ...]) -> type[dspy.Signature]:
     """`signature` with the ranking's diagnoses limited to `names`."""
-    line = pydantic.create_model("Ranked", __base__=RankedDiagnosis, diagnosis=(Literal[names], ...))
+    one_of_names: Any = Literal[names]
+    line = pydantic.create_model("Ranked", __base__=RankedDiagnosis, diagnosis=(one_of_names, ...))
     count = min(len(names), _JUSTIFIED)
     ranking = Annotated[list[line], Items(count, count)]
     return signature.delete("ranking").append("ranking", dspy.OutputField(), ranking)

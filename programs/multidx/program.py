@@ -17,6 +17,7 @@ from .sources import CaseSource, SoapSource, TraceSource
 
 SOURCES = ("soap", "cases", "traces", "web")
 OFFLINE_SOURCES = ("soap", "cases", "traces")
+BANK_SOURCES = ("cases", "traces")
 logger = logging.getLogger(__name__)
 
 
@@ -32,7 +33,8 @@ class MultiDx(dspy.Module):
         web: How to reach the web. Defaults to the public search engines.
         lexicon: Which names are synonyms.
 
-    Returns a prediction with `differential`, `reasoning`, and each source's `opinions`.
+    Returns a prediction with `differential`, `reasoning`, each source's `opinions`, and `warnings` about
+    sources that failed.
 
     Example:
         >>> result = MultiDx(CaseBank.read("solved.csv"))(case="A 58-year-old woman has ...")
@@ -68,12 +70,15 @@ class MultiDx(dspy.Module):
         verdict = self.integrate(case=case, opinions=opinions)
         if not verdict.differential:
             raise RecordError("The model named no diagnosis.")
-        return dspy.Prediction(differential=verdict.differential, reasoning=verdict.reasoning, opinions=opinions)
+        warnings = [f"The {o.source} source failed. {o.error}" for o in opinions if o.error]
+        return dspy.Prediction(**verdict, opinions=opinions, warnings=warnings)
 
     def consult_sources(self, case: str) -> list[Opinion]:
         """All at once, so that the model can batch them. One that fails does not stop the others."""
         with ThreadPoolExecutor(len(self.sources)) as pool:
-            asked = [pool.submit(contextvars.copy_context().run, self._consult, s, case) for s in self.sources]
+            asked = [
+                pool.submit(contextvars.copy_context().run, self._consult, s, case) for s in self.sources
+            ]
         opinions = [answer.result() for answer in asked]
         if not any(opinion.suspects for opinion in opinions):
             reasons = dict.fromkeys(o.error or f"{o.source} found nothing." for o in opinions)
@@ -94,7 +99,7 @@ def _usable(sources: Sequence[str], bank: CaseBank | None) -> list[str]:
     if unknown := [name for name in sources if name not in SOURCES]:
         raise InputError(f"Unknown source {unknown[0]!r}. Choose from {', '.join(SOURCES)}.")
     if bank is None:
-        lacking, reason = ("cases", "traces"), "there is no case bank (--bank)"
+        lacking, reason = BANK_SOURCES, "there is no case bank (--bank)"
     else:
         lacking, reason = () if bank.has_reasoning else ("traces",), "the bank has no reasoning column"
     usable = [name for name in SOURCES if name in sources and name not in lacking]

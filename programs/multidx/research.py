@@ -31,7 +31,9 @@ class WebSource(dspy.Module):
         if not memory:
             raise failures[0] if failures else WebError("The research found nothing.")
         references = [Reference(id=link.url, text=f"{link.title}: {link.snippet}") for link in browser.read]
-        return dspy.Prediction(suspects=self.diagnose(case=case, memory=memory).suspects, references=references)
+        return dspy.Prediction(
+            suspects=self.diagnose(case=case, memory=memory).suspects, references=references
+        )
 
     def _update(self, case: str, memory: str, reading: str) -> str:
         updated, _ = fit_evidence(

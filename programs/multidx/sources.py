@@ -4,19 +4,21 @@ from typing import Any
 
 import dspy
 
-from ...knowledge import CaseBank, Match, excerpt, shorten
+from ...knowledge import CaseBank, Match, excerpt, search_terms, shorten
 from ...models import fit_evidence
 from ...signatures.diagnosis import (
     DiagnoseFromCases,
     DiagnoseFromSoap,
     DiagnoseFromTraces,
     RestructureAsSoap,
+    RestructureAsSoapInFull,
+    Suspect,
     TenSuspects,
 )
 from .opinions import Reference
 
-_CASE_EXCERPT = 130
-_STEP_EXCERPT = 130
+_CASE_EXCERPT = 100
+_STEP_EXCERPT = 110
 
 
 def suspect_lister(signature: Any, *, paper: bool) -> dspy.Predict:
@@ -31,12 +33,14 @@ class SoapSource(dspy.Module):
 
     def __init__(self, *, paper: bool = False) -> None:
         super().__init__()
-        self.restructure = dspy.Predict(RestructureAsSoap)
+        self.restructure = dspy.Predict(RestructureAsSoapInFull if paper else RestructureAsSoap)
         self.diagnose = suspect_lister(DiagnoseFromSoap, paper=paper)
 
     def forward(self, case: str) -> dspy.Prediction:
         parts, _ = fit_evidence(lambda _: self.restructure(case=case))
-        note = f"Subjective: {parts.subjective}\nObjective: {parts.objective}\nAssessment: absent\nPlan: absent"
+        note = (
+            f"Subjective: {parts.subjective}\nObjective: {parts.objective}\nAssessment: absent\nPlan: absent"
+        )
         suspects = self.diagnose(soap_note=note).suspects
         return dspy.Prediction(suspects=suspects, references=[Reference(id="soap-note", text=note)])
 
@@ -58,10 +62,25 @@ class _BankSource(dspy.Module):
             precedents,
             keep=1,
         )
-        return dspy.Prediction(suspects=answer.suspects, references=shown)
+        suspects = [_without_borrowed_findings(suspect, case, shown) for suspect in answer.suspects]
+        return dspy.Prediction(suspects=suspects, references=shown)
 
     def retrieve(self, case: str) -> list[Reference]:
         raise NotImplementedError
+
+
+def _without_borrowed_findings(suspect: Suspect, case: str, precedents: list[Reference]) -> Suspect:
+    """A model may give a precedent's findings as this patient's. Then name the precedent instead."""
+    if all(_shared(suspect.evidence, p.text) <= _shared(suspect.evidence, case) for p in precedents):
+        return suspect
+    origin = max(
+        precedents, key=lambda p: (_shared(suspect.diagnosis, p.text), _shared(suspect.evidence, p.text))
+    )
+    return Suspect(diagnosis=suspect.diagnosis, evidence=f"Suggested by bank case {origin.id}.")
+
+
+def _shared(first: str, second: str) -> int:
+    return len(set(search_terms(first)).intersection(search_terms(second)))
 
 
 class CaseSource(_BankSource):

@@ -1,0 +1,12 @@
+"""Scoring a differential against the gold diagnosis."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from ..knowledge import Lexicon
+
+
+def hit_at_k(differential: Iterable[str], gold: Iterable[str], k: int, lexicon: Lexicon) -> bool:
+    """Whether a gold diagnosis is among the first `k`, under any of its names."""
+    wanted = {lexicon.concept(name) for name in gold} - {""}
+    return any(lexicon.concept(name) in wanted for name in islice(differential, k))

@@ -1,0 +1,62 @@
+"""How sure a score is, and whether two runs differ."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import stats
+
+_RESAMPLES = 5000
+_VALUES_PER_BATCH = 5_000_000
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A value and its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """Two runs on the same records.
+
+    Attributes:
+        difference: The first run's score less the second's.
+        wins: The records that only the first run got right.
+        losses: The records that only the second run got right.
+        p_value: Of McNemar's exact test, two-sided.
+    """
+
+    difference: Estimate
+    wins: int
+    losses: int
+    p_value: float
+
+
+def estimate_mean(scores: Sequence[float], seed: int = 0) -> Estimate:
+    """The mean of one score a record, with a percentile bootstrap over the records."""
+    # Sorted, so that the interval does not depend on the order of the records.
+    values = np.sort(np.asarray(scores, dtype=float))
+    mean = float(values.mean())
+    if len(values) < 2:
+        return Estimate(mean, mean, mean)
+    low, high = stats.bootstrap(
+        (values,),
+        np.mean,
+        n_resamples=_RESAMPLES,
+        batch=max(1, _VALUES_PER_BATCH // len(values)),
+        method="percentile",
+        rng=np.random.default_rng(abs(seed)),
+    ).confidence_interval
+    return Estimate(mean, float(low), float(high))
+
+
+def compare_paired(first: Sequence[bool], second: Sequence[bool], seed: int = 0) -> Comparison:
+    """Compare two runs by which records each got right. The sequences must align."""
+    differences = [int(one) - int(other) for one, other in zip(first, second, strict=True)]
+    wins, losses = differences.count(1), differences.count(-1)
+    p_value = float(stats.binomtest(wins, wins + losses).pvalue) if wins + losses else 1.0
+    return Comparison(estimate_mean(differences, seed), wins, losses, p_value)
