@@ -1,0 +1,46 @@
+"""Writing to the terminal: results to standard output, and all else to standard error."""
+
+import json
+import logging
+import re
+from typing import Any
+
+import click
+from rich import box
+from rich.console import Console
+from rich.table import Column, Table
+
+# Notes are full of brackets and colons, which rich would otherwise take for markup and emoji.
+out = Console(markup=False, emoji=False, highlight=False)
+err = Console(markup=False, emoji=False, highlight=False, stderr=True)
+
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """Without the control characters by which a note could command the terminal."""
+    return _UNPRINTABLE.sub("�", text)
+
+
+def say(message: str) -> None:
+    err.print(printable(message), soft_wrap=True)
+
+
+def print_json(value: Any) -> None:
+    click.echo(json.dumps(value))
+
+
+def print_table(header: list[str], rows: list[list[str]]) -> None:
+    """Long cells wrap, and are never cut."""
+    columns = [Column(printable(name), overflow="fold") for name in header]
+    table = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for row in rows:
+        table.add_row(*map(printable, row))
+    out.print(table)
+
+
+class Notices(logging.Handler):
+    """Shows the library's warnings as plain lines."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        say(record.getMessage())

@@ -1,0 +1,25 @@
+"""`medrounds demo`."""
+
+from typing import Any
+
+import click
+
+from ..data import EXAMPLES, Records
+from . import options
+from .console import out
+from .diagnose import show_differential
+from .running import run_task
+
+
+@click.command()
+@click.argument("example", type=click.Choice(["diagnose"]), default="diagnose")
+@options.running
+def demo(example: str, **flags: Any) -> int:
+    """Run a bundled example. The case and the bank are synthetic and model-written."""
+    records = Records(EXAMPLES / "case.txt")
+    if not flags["as_json"]:
+        for record in records:
+            out.print(f"{record.text}\n")
+    from ..tasks import DiagnoseTask
+
+    return run_task(DiagnoseTask(bank=EXAMPLES / "bank.jsonl"), records, flags, show_differential)

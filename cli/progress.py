@@ -1,0 +1,70 @@
+"""Showing a run as it goes."""
+
+import time
+from collections import Counter
+from typing import Any, Self
+
+from rich import progress
+
+from .console import err, out, say
+
+_LOG_EVERY_SECONDS = 30
+
+
+class RunProgress:
+    """A bar on a terminal, and a line now and then in a log. Both give the cost of a record."""
+
+    def __init__(self, total: int, resumed: int) -> None:
+        self.total, self.resumed = total, resumed
+        self._sums: Counter[str] = Counter()
+        self._started = self._logged = time.monotonic()
+        self._bar = progress.Progress(
+            progress.SpinnerColumn(),
+            progress.BarColumn(bar_width=20),
+            progress.TextColumn("{task.description}"),
+            progress.TimeRemainingColumn(),
+            console=err,
+            transient=True,
+            refresh_per_second=2,
+            speed_estimate_period=3600,
+            redirect_stdout=out.is_terminal,
+            disable=not err.is_terminal,
+        )
+        self._task = self._bar.add_task(self.summary, total=total, completed=resumed)
+
+    def __enter__(self) -> Self:
+        self._bar.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._bar.stop()
+
+    @property
+    def failed(self) -> int:
+        return self._sums["failed"]
+
+    @property
+    def summary(self) -> str:
+        new = self._sums["records"]
+        counts = f"{self.resumed + new - self.failed:,} of {self.total:,} done"
+        if self.failed:
+            counts += f", {self.failed:,} failed"
+        if not new:
+            return counts
+        tokens, seconds = self._sums["tokens"] / new, (time.monotonic() - self._started) / new
+        return f"{counts}, {tokens:,.0f} tokens and {seconds:.1f} s a record"
+
+    def advance(self, result: dict[str, Any]) -> None:
+        usage, failed = result["usage"], result["status"] == "failed"
+        self._sums.update(
+            records=1, failed=failed, tokens=usage["prompt_tokens"] + usage["completion_tokens"]
+        )
+        self._bar.update(self._task, advance=1, description=self.summary)
+        for warning in result.get("warnings", []):
+            say(f"Record {result['id']}: {warning}")
+        if failed:
+            say(f"Record {result['id']} failed: {result['error']}")
+        if not err.is_terminal and time.monotonic() - self._logged > _LOG_EVERY_SECONDS:
+            self._logged = time.monotonic()
+            if self.resumed + self._sums["records"] < self.total:
+                say(self.summary)

@@ -1,0 +1,42 @@
+"""What every command that runs a program does."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from ..data import Records
+from .console import print_json, say
+from .progress import RunProgress
+
+if TYPE_CHECKING:
+    from ..tasks import Task
+
+
+def run_task(
+    task: "Task", records: Records, flags: dict[str, Any], show: Callable[[dict[str, Any]], None]
+) -> int:
+    """Run `task` under the flags of `options.running`. Returns the exit status.
+
+    Args:
+        show: Prints one successful result for a reader.
+    """
+    from ..tasks import ModelSettings, open_run
+
+    shared = "api_base", "seed", "max_tokens", "context_size", "full_precision"
+    model = ModelSettings(flags["model"], **{name: flags[name] for name in shared})
+    with open_run(task, records, model, flags["out"], flags.get("limit")) as run:
+        if run.resumed:
+            say(f"Resuming: {run.resumed:,} of {run.total:,} records are done.")
+        if run.resumed < run.total:
+            say(f"Loading {model.resolved_name}.")
+            model.load()
+        with RunProgress(run.total, run.resumed) as progress:
+            for result in run.results(flags["concurrency"], progress.advance):
+                if flags["as_json"]:
+                    print_json(result)
+                elif result["status"] == "ok":
+                    show(result)
+    say(f"{progress.summary}.")
+    if run.folder:
+        retry = " Repeat the command to retry the failed ones." if progress.failed else ""
+        say(f"The results are in {run.folder.path}.{retry}")
+    return 1 if progress.failed else 0
