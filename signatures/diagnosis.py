@@ -83,7 +83,9 @@ class WeighCandidates(dspy.Signature):
 
     case: Case = dspy.InputField()
     candidates: list[str] = dspy.InputField(desc="Candidates, the best supported first")
-    reasoning: Annotated[str, Brief(400)] = dspy.OutputField(desc="the key findings, and what explains them")
+    reasoning: Annotated[str, Brief(400)] = dspy.OutputField(
+        desc="two sentences on why one fits better than the others"
+    )
     ranking: Annotated[list[RankedDiagnosis], Items(1, 3)] = dspy.OutputField()
 
 

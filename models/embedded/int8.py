@@ -23,7 +23,7 @@ _INPUT_ZERO = 128
 _LONGEST_TRANSFORM = 1024
 _ROWS_IN_CPU_CACHE = 64
 _ops: Any = torch.ops.quantized
-_as_quantised: Any = torch.ops.aten._make_per_channel_quantized_tensor
+_as_quantised = torch._make_per_channel_quantized_tensor  # pyright: ignore[reportPrivateImportUsage]
 
 
 def is_supported() -> bool:

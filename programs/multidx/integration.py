@@ -48,7 +48,7 @@ class VoteAndWeigh(dspy.Module):
 
     def _weigh(self, case: str, leading: list[Candidate]) -> dspy.Prediction:
         signature = _ranking_among(self.weigh.signature, tuple(candidate.name for candidate in leading))
-        lines = [f"{c.name} (from {', '.join(c.ranks)}): {c.evidence}" for c in leading]
+        lines = [f"{candidate.name} ({candidate.evidence})" for candidate in leading]
         return self.weigh(case=case, candidates=lines, signature=signature)
 
 
