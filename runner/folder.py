@@ -91,6 +91,10 @@ class RunFolder:
             )
         self._write(manifest)
 
+    def has(self, identifier: str) -> bool:
+        """Whether the record has a result, even a failed one."""
+        return identifier in self._results
+
     def result(self, identifier: str) -> Result:
         return self._results[identifier]
 

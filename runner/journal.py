@@ -32,6 +32,9 @@ class Journal:
     def __iter__(self) -> Iterator[dict[str, Any]]:
         return map(json.loads, self._lines(self._places))
 
+    def __contains__(self, identifier: str) -> bool:
+        return identifier in self._places
+
     def __getitem__(self, identifier: str) -> dict[str, Any]:
         (line,) = self._lines([identifier])
         return json.loads(line)
