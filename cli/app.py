@@ -3,6 +3,7 @@
 import logging
 import os
 import sys
+from collections.abc import Sequence
 from typing import NoReturn
 
 import click
@@ -16,6 +17,7 @@ from .inspect import inspect
 
 _BAD_INPUT = 2
 _INTERRUPTED = 130
+_notices = Notices()
 
 
 @click.group(
@@ -27,25 +29,29 @@ def medrounds() -> None:
 
 
 def main() -> NoReturn:
-    logging.getLogger("medrounds").addHandler(Notices())
+    status = run_command(sys.argv[1:])
+    if status in (_BAD_INPUT, _INTERRUPTED):
+        # A normal exit would wait for model calls whose answers nobody will read.
+        sys.stdout.flush()
+        os._exit(status)
+    sys.exit(status)
+
+
+def run_command(arguments: Sequence[str]) -> int:
+    """Returns the exit status. A fault of the user's becomes one line."""
+    logging.getLogger("medrounds").addHandler(_notices)
     try:
-        sys.exit(medrounds.main(standalone_mode=False))
+        return medrounds.main(arguments, prog_name="medrounds", standalone_mode=False) or 0
+    except click.Abort:
+        say("Interrupted. With --out, the same command resumes the run.")
+        return _INTERRUPTED
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
-        sys.exit(_BAD_INPUT)
     except click.UsageError as error:
         command = error.ctx.command_path if error.ctx else "medrounds"
-        _stop(f"Error: {error.format_message()} See '{command} --help'.", _BAD_INPUT)
+        say(f"Error: {error.format_message()} See '{command} --help'.")
     except MedroundsError as error:
-        _stop(f"Error: {describe_error(error)}", _BAD_INPUT)
+        say(f"Error: {describe_error(error)}")
     except OSError as error:
-        _stop(f"Error: {error}. Mend that, then repeat the command.", _BAD_INPUT)
-    except click.Abort:
-        _stop("Interrupted. With --out, the same command resumes the run.", _INTERRUPTED)
-
-
-def _stop(message: str, status: int) -> NoReturn:
-    """End at once. A normal exit would wait for model calls whose answers nobody will read."""
-    say(message)
-    sys.stdout.flush()
-    os._exit(status)
+        say(f"Error: {error}. Mend that, then repeat the command.")
+    return _BAD_INPUT

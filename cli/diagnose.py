@@ -1,11 +1,13 @@
 """`medrounds diagnose`."""
 
 import re
+from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import click
 
-from ..data import ReadOptions, Records
+from ..data import Records
 from . import options
 from .console import out, print_table, printable
 from .running import run_task
@@ -38,11 +40,12 @@ def diagnose(source: str, **flags: Any) -> int:
     from ..tasks import DiagnoseTask
 
     named = flags["sources"]
+    bank_sheet = flags["sheet"] if flags["bank"] == Path(source) else None
     task = DiagnoseTask(
         method=flags["method"],
         sources=DiagnoseTask.sources if named is None else re.findall(r"[^,\s]+", named.lower()),
         bank=flags["bank"],
-        bank_options=ReadOptions(encoding=flags["encoding"]),
+        bank_options=replace(records.options, sheet=bank_sheet, choices=False, or_usual=True),
         index=flags["index"],
         k=flags["k"],
         paper=flags["preset"] == "paper",

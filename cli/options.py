@@ -44,6 +44,9 @@ running = _together(
     click.option("--out", type=PATH, metavar="DIR", help="The run folder. Repeat the command to resume."),
     click.option("--seed", type=int, metavar="N", help="Seeds the model's sampling."),
     click.option(
+        "--temperature", type=click.FloatRange(min=0), metavar="T", help="0, or a hosted model's own."
+    ),
+    click.option(
         "--concurrency", type=POSITIVE, metavar="N", default=8, help="Records at once (8 by default)."
     ),
     click.option("--max-tokens", type=POSITIVE, metavar="N", help="The most tokens that one reply may take."),

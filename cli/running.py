@@ -21,7 +21,7 @@ def run_task(
     """
     from ..tasks import ModelSettings, open_run
 
-    shared = "api_base", "seed", "max_tokens", "context_size", "full_precision"
+    shared = "api_base", "seed", "temperature", "max_tokens", "context_size", "full_precision"
     model = ModelSettings(flags["model"], **{name: flags[name] for name in shared})
     with open_run(task, records, model, flags["out"], flags.get("limit")) as run:
         if run.resumed:

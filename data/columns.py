@@ -34,6 +34,7 @@ class ReadOptions:
 
     Attributes:
         choices: Append a question's options to its text.
+        or_usual: Where a named column is absent, look for the usual names. For a second file of a command.
     """
 
     text_column: str | None = None
@@ -41,7 +42,10 @@ class ReadOptions:
     encoding: str = "utf-8"
     sheet: str | None = None
     choices: bool = False
+    or_usual: bool = False
 
     def names(self, role: str) -> tuple[str, ...]:
         given = {"text": self.text_column, "id": self.id_column}.get(role)
-        return (given,) if given else USUAL_NAMES[role]
+        if not given:
+            return USUAL_NAMES[role]
+        return (given, *USUAL_NAMES[role]) if self.or_usual else (given,)

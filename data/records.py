@@ -66,7 +66,8 @@ class Records:
         naming = self.options if isinstance(self._rows, Table) else ReadOptions()
         found = {role: find_column(naming.names(role), self.header) for role in USUAL_NAMES}
         self.columns = {role: column for role, column in found.items() if column}
-        for role in [*needs, *["id"] * bool(naming.id_column), *["options"] * self.options.choices]:
+        asked_for = {"id": naming.id_column and not naming.or_usual, "options": self.options.choices}
+        for role in [*needs, *filter(asked_for.get, asked_for)]:
             if role not in self.columns:
                 raise InputError(self._missing(role))
 

@@ -43,7 +43,8 @@ def load_model(
         api_base: The address of an OpenAI-compatible server. Defaults to `MEDROUNDS_API_BASE`.
         context_size: The tokens that an embedded or served model can hold, if it misreports them.
         full_precision: Run an embedded model in fp32.
-        **options: Passed to `dspy.LM`, such as `temperature`, `max_tokens` and `seed`.
+        **options: Passed to `dspy.LM`, such as `temperature`, `max_tokens` and `seed`. The temperature
+            is 0 by default, except for a hosted model, which may refuse any but its own.
     """
     # DSPy would otherwise fetch a price table from GitHub.
     os.environ.setdefault("LITELLM_LOCAL_MODEL_COST_MAP", "True")
@@ -60,7 +61,7 @@ def load_model(
 
     options = {"timeout": _TIMEOUT_SECONDS, **options}
     if api_base and not (name or "").startswith(_OWN_PROTOCOL):
-        lm = connect(name, api_base, **options)
+        lm = connect(name, api_base, **{"temperature": 0.0, **options})
         lm.context_size = context_size or lm.context_size
         return lm
     if not name or "/" not in name.strip("/"):

@@ -1,12 +1,13 @@
 """Models behind an OpenAI-compatible server, such as vLLM, llama.cpp or Ollama."""
 
 import os
+import re
 from typing import Any
 
 import dspy
 import httpx
 from dspy import lm15
-from dspy.utils.exceptions import ContextWindowExceededError
+from dspy.utils.exceptions import ContextWindowExceededError, LMInvalidRequestError
 
 from ..data import ModelError
 from .context import REPLY_RESERVE, estimate_tokens
@@ -14,6 +15,8 @@ from .messages import chat_messages
 
 _PROVIDER = "medrounds-server"
 _PREFIXES = ("openai/", "hosted_vllm/", "vllm/")
+# How llama.cpp and vLLM word it. DSPy knows only OpenAI's error code.
+_OVERFLOW = re.compile(r"exceeds the available context|maximum context length|maximum model length")
 
 
 class ServerLM(dspy.LM):
@@ -30,7 +33,12 @@ class ServerLM(dspy.LM):
                     message=f"A prompt of about {tokens:,} tokens leaves no room for a reply in a "
                     f"context of {self.context_size:,}.",
                 )
-        return super().__call__(prompt, **options)
+        try:
+            return super().__call__(prompt, **options)
+        except LMInvalidRequestError as error:
+            if _OVERFLOW.search(error.message):
+                raise ContextWindowExceededError(model=self.model, message=error.message) from error
+            raise
 
 
 def connect(name: str | None, api_base: str, **options: Any) -> ServerLM:

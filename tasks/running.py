@@ -16,6 +16,9 @@ from ..data import Records
 from ..models import CompactAdapter, load_model, resolve_model
 from ..runner import Job, Manifest, Result, RunFolder, run_records
 
+# A server may move, and a limit may be raised to retry a failed record, without making it another run.
+_AFFECT_ANSWERS = "seed", "temperature", "full_precision"
+
 
 class Task(Protocol):
     name: ClassVar[str]
@@ -32,6 +35,7 @@ class ModelSettings:
     name: str | None = None
     api_base: str | None = None
     seed: int | None = None
+    temperature: float | None = None
     max_tokens: int | None = None
     context_size: int | None = None
     full_precision: bool = False
@@ -42,7 +46,7 @@ class ModelSettings:
 
     @cached_property
     def _lm(self) -> dspy.LM:
-        given = {"seed": self.seed, "max_tokens": self.max_tokens}
+        given = {"seed": self.seed, "temperature": self.temperature, "max_tokens": self.max_tokens}
         return load_model(
             self.name,
             api_base=self.api_base,
@@ -110,7 +114,7 @@ def open_run(
             folder.begin(
                 Manifest(
                     task=task.name,
-                    settings={**settings, "seed": model.seed, "full_precision": model.full_precision},
+                    settings=settings | {name: getattr(model, name) for name in _AFFECT_ANSWERS},
                     model=model_name,
                     program_digest=_digest([job.program.dump_state()]),
                     input_digest=input_digest,

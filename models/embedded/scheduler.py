@@ -79,7 +79,10 @@ class Scheduler:
 
     def run(self, job: Job[T]) -> tuple[T, int]:
         """Block until `job` ends. Returns its result and how many prompt tokens were reused."""
-        prompt = next(job)
+        try:
+            prompt = next(job)
+        except StopIteration as stop:  # the grammar left nothing to decide
+            return stop.value, 0
         sequence = _Sequence(job, prompt, self._cuts(prompt), wanted=prompt)
         with self._lock:
             self._waiting.append(sequence)

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 import dspy
 import pydantic
 
-from ...data import Items
+from ...data import Items, RecordError
 from ...knowledge import Lexicon
 from ...models import fit_evidence
 from ...signatures.diagnosis import IntegrateEvidence, RankedDiagnosis, WeighCandidates
@@ -73,6 +73,8 @@ class IntegrateInOneCall(dspy.Module):
             keep=1,
         )
         ranked = _with_sources(verdict.ranking, merge_synonyms(opinions, self.lexicon), self.lexicon)
+        if not ranked:
+            raise RecordError("The model named no diagnosis.")
         return dspy.Prediction(differential=ranked[:MOST_DIAGNOSES], reasoning=verdict.reasoning)
 
 

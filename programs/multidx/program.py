@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 import dspy
+from dspy.utils.exceptions import AdapterParseError
 
 from ...data import InputError, RecordError, describe_error
 from ...knowledge import BENCHMARK_SITES, CaseBank, Lexicon, Web
@@ -34,7 +35,7 @@ class MultiDx(dspy.Module):
         lexicon: Which names are synonyms.
 
     Returns a prediction with `differential`, `reasoning`, each source's `opinions`, and `warnings` about
-    sources that failed.
+    steps that failed.
 
     Example:
         >>> result = MultiDx(CaseBank.read("solved.csv"))(case="A 58-year-old woman has ...")
@@ -63,14 +64,19 @@ class MultiDx(dspy.Module):
                 self.sources[name] = WebSource(web, lexicon, paper=paper)
             elif bank:
                 self.sources[name] = (CaseSource if name == "cases" else TraceSource)(bank, k, paper=paper)
-        self.integrate = (Vote if not weigh else IntegrateInOneCall if paper else VoteAndWeigh)(lexicon)
+        self.vote = Vote(lexicon)
+        self.integrate = (IntegrateInOneCall if paper else VoteAndWeigh)(lexicon) if weigh else self.vote
 
     def forward(self, case: str) -> dspy.Prediction:
         opinions = self.consult_sources(case)
-        verdict = self.integrate(case=case, opinions=opinions)
-        if not verdict.differential:
-            raise RecordError("The model named no diagnosis.")
         warnings = [f"The {o.source} source failed. {o.error}" for o in opinions if o.error]
+        try:
+            verdict = self.integrate(case=case, opinions=opinions)
+        except (AdapterParseError, RecordError) as error:
+            verdict = self.vote(case=case, opinions=opinions)
+            warnings.append(
+                f"The weighing failed, so the list is ranked by vote alone. {describe_error(error)}"
+            )
         return dspy.Prediction(**verdict, opinions=opinions, warnings=warnings)
 
     def consult_sources(self, case: str) -> list[Opinion]:
