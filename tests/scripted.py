@@ -1,0 +1,77 @@
+"""A model that answers each step from a script. It proves control flow, never accuracy."""
+
+import json
+
+from dspy import lm15
+
+from medrounds.models.messages import chat_messages
+
+# Words that only that step's prompt holds.
+STEPS = {
+    "restructure": "first two parts of a SOAP note",
+    "soap": "SOAP note:",
+    "cases": "Other patients with similar findings:",
+    "traces": "Reasoning about other patients:",
+    "plan": "Plan web research",
+    "remember": "Web text:",
+    "web": "Research notes:",
+    "weigh": "Candidates, the best supported first:",
+    "integrate": "Each source's list",
+    "direct": "what the key findings point to",
+}
+
+
+def suspects(*names):
+    return {"suspects": [{"diagnosis": name, "evidence": "calf swollen"} for name in names]}
+
+
+def ranking(*names):
+    return {
+        "reasoning": "Weighed.",
+        "ranking": [{"diagnosis": n, "justification": f"{n} fits."} for n in names],
+    }
+
+
+class Script:
+    """`replies` maps a step to its reply, an error to raise, or a function of the prompt."""
+
+    supports_response_schema = True
+
+    def __init__(self):
+        self.prompts = []
+        self.replies = {
+            "restructure": {"subjective": "Breathless.", "objective": "Swollen calf."},
+            "soap": suspects("Pneumonia", "Pulmonary embolism", "Heart attack"),
+            "cases": suspects("Pulmonary embolism", "Myocardial infarction", "Asthma"),
+            "traces": suspects("pulmonary embolism (PE)", "Pericarditis"),
+            "weigh": ranking("Pulmonary embolism", "Pneumonia"),
+            "integrate": ranking("MI", "Pulmonary embolism", "Aortic dissection"),
+            "direct": {"reasoning": "Direct.", **suspects("Asthma", "Pneumonia", "asthma")},
+            "web": suspects("Kawasaki disease"),
+        }
+
+    @property
+    def steps(self):
+        return sorted(step for step, _ in self.prompts)
+
+    def prompt(self, step):
+        return [prompt for asked, prompt in self.prompts if asked == step][-1]
+
+    def answer(self, messages):
+        prompt = "\n".join(message["content"] for message in messages)
+        step = next((step for step, words in STEPS.items() if words in prompt), "other")
+        self.prompts.append((step, prompt))
+        reply = self.replies[step]
+        reply = reply(prompt) if callable(reply) else reply
+        if isinstance(reply, Exception):
+            raise reply
+        return reply if isinstance(reply, str) else json.dumps(reply)
+
+    def complete(self, request):
+        return lm15.Response(
+            id=None,
+            model=request.model,
+            message=lm15.Message.assistant(self.answer(chat_messages(request))),
+            finish_reason="stop",
+            usage=lm15.Usage(input_tokens=100, output_tokens=10),
+        )
