@@ -31,12 +31,16 @@ class Items:
 
 @dataclass(frozen=True)
 class Brief:
-    """The characters at which decoding closes a text. A longer reply is still accepted."""
+    """The characters at which decoding closes a text, and the `least` before which it may not.
+
+    A reply of another length is still accepted.
+    """
 
     characters: int
+    least: int = 1
 
     def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: GetJsonSchemaHandler) -> Any:
-        return {**handler(schema), "minLength": 1, "maxLength": self.characters}
+        return {**handler(schema), "minLength": self.least, "maxLength": self.characters}
 
     def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
         return core_schema.no_info_after_validator_function(self._end_cleanly, handler(source))

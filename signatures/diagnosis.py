@@ -74,7 +74,7 @@ class DiagnoseDirectly(dspy.Signature):
     """Which diseases could this patient have? Name different ones, the most likely first."""
 
     case: Case = dspy.InputField()
-    reasoning: Annotated[str, Brief(500)] = dspy.OutputField(desc="what the key findings point to")
+    reasoning: Annotated[str, Brief(500, least=120)] = dspy.OutputField(desc="what the key findings point to")
     suspects: TenSuspects = dspy.OutputField()
 
 
@@ -83,7 +83,7 @@ class WeighCandidates(dspy.Signature):
 
     case: Case = dspy.InputField()
     candidates: list[str] = dspy.InputField(desc="Candidates, the best supported first")
-    reasoning: Annotated[str, Brief(400)] = dspy.OutputField(
+    reasoning: Annotated[str, Brief(400, least=120)] = dspy.OutputField(
         desc="two sentences on why one fits better than the others"
     )
     ranking: Annotated[list[RankedDiagnosis], Items(1, 3)] = dspy.OutputField()

@@ -12,7 +12,7 @@ from medrounds.data import Records
 
 from .setting import Figures, Setting, peak_memory_gb
 
-_TOKEN_CASES = 12
+_TOKEN_CASES = 8
 
 
 def _medrounds(*arguments: str | Path) -> tuple[str, float]:
