@@ -2,7 +2,7 @@
 
 from dspy.utils import exceptions
 
-from ..data import ModelError, describe_error
+from ..data import ModelError
 
 _FIXES: dict[type[Exception], str] = {
     exceptions.LMAuthError: "Set the provider's key, or MEDROUNDS_API_KEY for a server.",
@@ -19,4 +19,5 @@ def raise_if_fatal(error: Exception) -> None:
         raise error
     for kind, fix in _FIXES.items():
         if isinstance(error, kind):
-            raise ModelError(f"The model cannot be used. {fix} ({describe_error(error)[:300]})") from error
+            detail = str(error).partition("\n")[0]
+            raise ModelError(f"The model cannot be used. {fix} ({detail})") from error

@@ -7,6 +7,7 @@ import zlib
 from dataclasses import dataclass
 from typing import Any, Self
 
+import jinja2
 import llguidance.hf
 import torch
 from dspy import lm15
@@ -96,6 +97,15 @@ class EmbeddedEngine:
             {**message, "content": self._controls.sub(as_text, message["content"])}
             for message in chat_messages(request)
         ]
+        try:
+            return self._fill_template(messages)
+        except jinja2.TemplateError:  # some templates, such as Gemma 2's, have no system role
+            system, first, *rest = messages
+            return self._fill_template(
+                [{**first, "content": f"{system['content']}\n\n{first['content']}"}, *rest]
+            )
+
+    def _fill_template(self, messages: list[dict[str, str]]) -> str:
         return self.tokenizer.apply_chat_template(
             messages, tokenize=False, add_generation_prompt=True, enable_thinking=False
         )

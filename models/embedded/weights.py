@@ -21,6 +21,7 @@ def load_weights(name: str, *, full_precision: bool) -> tuple[Any, Any]:
         except OSError:
             if Path(name).exists():
                 raise
+            transformers.logging.enable_progress_bar()
             model, tokenizer = _read(name, local_files_only=False)
     except (OSError, ValueError) as error:
         raise ModelError(

@@ -126,6 +126,25 @@ def test_a_control_token_in_a_note_stays_text():
     assert log.calls[1].prompt_tokens - log.calls[0].prompt_tokens > 1
 
 
+def test_a_template_without_a_system_role_still_gets_the_instructions(small_model, monkeypatch):
+    tokenizer = small_model.engine.tokenizer
+    guard = (
+        "{% if messages[0].role == 'system' or 'List the injuries.' not in messages[0].content %}"
+        "{{ raise_exception('System role not supported') }}{% endif %}"
+    )
+    monkeypatch.setattr(tokenizer, "chat_template", guard + tokenizer.chat_template)
+    assert len(dspy.Predict(Describe)(note=NOTES[0]).injuries) == 2
+
+
+def test_thinking_that_a_template_forces_is_paid_for_and_left_out(small_model, monkeypatch):
+    tokenizer = small_model.engine.tokenizer
+    monkeypatch.setattr(tokenizer, "chat_template", tokenizer.chat_template + "<think>")
+    with dspy.context(callbacks=[log := CallLog(dspy.Module())]):
+        part = dspy.Predict(PART)(note=NOTES[0]).part
+    assert log.calls[0].reply == f'{{"part": "{part}"}}'
+    assert log.calls[0].completion_tokens > len(tokenizer.encode(log.calls[0].reply))
+
+
 def test_a_folder_without_a_model_is_named(tmp_path):
     with pytest.raises(ModelError, match="Give a folder that holds a chat model"):
         load_model(f"hf:{tmp_path}")
