@@ -9,7 +9,7 @@ from typing import NoReturn
 import click
 
 from ..data import MedroundsError, describe_error
-from .console import Notices, say
+from .console import notices, say
 from .demo import demo
 from .diagnose import diagnose
 from .evaluate import evaluate
@@ -17,7 +17,6 @@ from .inspect import inspect
 
 _BAD_INPUT = 2
 _INTERRUPTED = 130
-_notices = Notices()
 
 
 @click.group(
@@ -39,7 +38,7 @@ def main() -> NoReturn:
 
 def run_command(arguments: Sequence[str]) -> int:
     """Returns the exit status. A fault of the user's becomes one line."""
-    logging.getLogger("medrounds").addHandler(_notices)
+    logging.getLogger("medrounds").addHandler(notices)
     try:
         return medrounds.main(arguments, prog_name="medrounds", standalone_mode=False) or 0
     except click.Abort:

@@ -3,6 +3,8 @@
 import json
 import logging
 import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import click
@@ -39,8 +41,27 @@ def print_table(header: list[str], rows: list[list[str]]) -> None:
     out.print(table)
 
 
-class Notices(logging.Handler):
+class _Notices(logging.Handler):
     """Shows the library's warnings as plain lines."""
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._show: Callable[[str], None] = say
+
     def emit(self, record: logging.LogRecord) -> None:
-        say(record.getMessage())
+        self._show(record.getMessage())
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Show them only once the block has succeeded, so that an error stands alone."""
+        messages: list[str] = []
+        self._show = messages.append
+        try:
+            yield
+        finally:
+            self._show = say
+        for message in messages:
+            say(message)
+
+
+notices = _Notices()

@@ -2,6 +2,8 @@
 
 import time
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, Self
 
 from rich import progress
@@ -27,7 +29,7 @@ class RunProgress:
             transient=True,
             refresh_per_second=2,
             speed_estimate_period=3600,
-            redirect_stdout=out.is_terminal,
+            redirect_stdout=False,
             disable=not err.is_terminal,
         )
         self._task = self._bar.add_task(self.summary, total=total, completed=resumed)
@@ -38,6 +40,16 @@ class RunProgress:
 
     def __exit__(self, *_: object) -> None:
         self._bar.stop()
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """Take the bar off the screen while a result is printed there."""
+        if not (out.is_terminal and err.is_terminal):
+            yield
+            return
+        self._bar.stop()
+        yield
+        self._bar.start()
 
     @property
     def failed(self) -> int:

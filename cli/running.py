@@ -1,10 +1,11 @@
 """What every command that runs a program does."""
 
 from collections.abc import Callable
+from contextlib import ExitStack
 from typing import TYPE_CHECKING, Any
 
 from ..data import Records
-from .console import print_json, say
+from .console import err, notices, print_json, say
 from .progress import RunProgress
 
 if TYPE_CHECKING:
@@ -23,18 +24,22 @@ def run_task(
 
     shared = "api_base", "seed", "temperature", "max_tokens", "context_size", "full_precision"
     model = ModelSettings(flags["model"], **{name: flags[name] for name in shared})
-    with open_run(task, records, model, flags["out"], flags.get("limit")) as run:
+    with ExitStack() as stack:
+        with notices.held():
+            run = stack.enter_context(open_run(task, records, model, flags["out"], flags.get("limit")))
+            if run.resumed < run.total:
+                if err.is_terminal:
+                    say(f"Loading {model.resolved_name}.")
+                model.load()
         if run.resumed:
             say(f"Resuming: {run.resumed:,} of {run.total:,} records are done.")
-        if run.resumed < run.total:
-            say(f"Loading {model.resolved_name}.")
-            model.load()
         with RunProgress(run.total, run.resumed) as progress:
             for result in run.results(flags["concurrency"], progress.advance):
-                if flags["as_json"]:
-                    print_json(result)
-                elif result["status"] == "ok":
-                    show(result)
+                with progress.paused():
+                    if flags["as_json"]:
+                        print_json(result)
+                    elif result["status"] == "ok":
+                        show(result)
     say(f"{progress.summary}.")
     if run.folder:
         retry = " Repeat the command to retry the failed ones." if progress.failed else ""

@@ -12,7 +12,7 @@ from typing import Any, ClassVar, Protocol
 
 import dspy
 
-from ..data import Records
+from ..data import InputError, Records
 from ..models import CompactAdapter, load_model, resolve_model
 from ..runner import Job, Manifest, Result, RunFolder, run_records
 
@@ -104,6 +104,8 @@ def open_run(
         >>> with open_run(DiagnoseTask(), Records("cases.csv"), ModelSettings(), Path("run")) as run:
         ...     failed = [result["id"] for result in run.results() if result["status"] == "failed"]
     """
+    if not any(record.text for record in records):
+        raise InputError(f"{records.source} holds no text. See how it is read with: medrounds inspect")
     # The digest covers the whole input, so that a run can be resumed with another limit.
     input_digest = _digest((record.id, record.text) for record in records)
     chosen = [record.id for record in islice(records, limit)]
