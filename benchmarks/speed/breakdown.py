@@ -35,9 +35,9 @@ def watch_runtime() -> Iterator[dict[str, float]]:
 
         return patch.object(owner, name, wrapper)
 
-    step: Callable[..., torch.Tensor] = runtime.PackedRuntime.step
+    step: Callable[..., Any] = runtime.PackedRuntime.step
 
-    def counted(self: runtime.PackedRuntime, feeds: list[runtime.Feed]) -> torch.Tensor:
+    def counted(self: runtime.PackedRuntime, feeds: list[runtime.Feed]) -> Any:
         tokens = sum(len(feed.tokens) for feed in feeds)
         kind = "small_passes" if tokens <= _DECODING_STEP else "large_passes"
         start = time.perf_counter()

@@ -15,7 +15,9 @@ from dspy import lm15
 from ..context import REPLY_RESERVE
 from ..messages import chat_messages
 from ..schema import final_choice
+from ..seniority import waiting_since
 from .decoding import Sampler, json_matcher, score, write_freely, write_json
+from .int8 import is_quantised
 from .runtime import choose_runtime
 from .scheduler import Job, Scheduler
 from .weights import load_weights
@@ -58,7 +60,9 @@ class EmbeddedEngine:
         line_ends = {
             token for token in range(len(tokenizer)) if self._vocabulary.decode_bytes([token]).endswith(b"\n")
         }
-        self._scheduler = Scheduler(choose_runtime(model), line_ends, _cache_capacity(model))
+        self._scheduler = Scheduler(
+            choose_runtime(model), line_ends, _cache_capacity(model), guess=is_quantised(model)
+        )
 
     @classmethod
     def load(cls, name: str, *, full_precision: bool = False) -> Self:
@@ -78,7 +82,8 @@ class EmbeddedEngine:
                 f"{self.context_size:,}."
             )
         thinks = text.rstrip().endswith("<think>")
-        reply, reused = self._scheduler.run(self._reply(prompt, request.config, min(limit, room), thinks))
+        job = self._reply(prompt, request.config, min(limit, room), thinks)
+        reply, reused = self._scheduler.run(job, waiting_since())
         return lm15.Response(
             id=None,
             model=request.model,

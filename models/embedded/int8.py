@@ -32,6 +32,10 @@ def is_supported() -> bool:
     )
 
 
+def is_quantised(model: torch.nn.Module) -> bool:
+    return any(isinstance(layer, Int8Linear) for layer in model.modules())
+
+
 def quantise(model: torch.nn.Module) -> None:
     """Replace every linear layer of `model` with its int8 twin."""
     inputs = _Inputs()

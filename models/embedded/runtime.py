@@ -1,5 +1,6 @@
 """One forward pass for many sequences, each with its own key-value cache."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Any, Protocol
@@ -22,10 +23,15 @@ class Memory:
 
 @dataclass(frozen=True)
 class Feed:
-    """More tokens for one sequence. Attention runs on each block separately."""
+    """More tokens for one sequence. Attention runs on each block separately.
+
+    Attributes:
+        outputs: After how many of the last tokens the logits are wanted.
+    """
 
     memory: Memory
     blocks: list[list[int]]
+    outputs: int = 1
 
     @property
     def tokens(self) -> list[int]:
@@ -35,8 +41,8 @@ class Feed:
 class Runtime(Protocol):
     shares_prefixes: bool
 
-    def step(self, feeds: list[Feed]) -> torch.Tensor:
-        """Read each feed into its memory. Returns the next token's logits, one row a feed."""
+    def step(self, feeds: list[Feed]) -> Sequence[torch.Tensor]:
+        """Read each feed into its memory. Returns its logits, one row an output."""
         ...
 
     def prefix(self, memory: Memory, length: int, *, copy: bool) -> Memory:
@@ -64,24 +70,26 @@ class PackedRuntime:
         model.set_attn_implementation("medrounds")
         self.model = model
 
-    def step(self, feeds: list[Feed]) -> torch.Tensor:
+    def step(self, feeds: list[Feed]) -> Sequence[torch.Tensor]:
         fed = [feed.tokens for feed in feeds]
         positions = [
             len(feed.memory.tokens) + offset
             for feed, tokens in zip(feeds, fed, strict=True)
             for offset in range(len(tokens))
         ]
+        ends = accumulate(map(len, fed))
+        kept = [row for feed, end in zip(feeds, ends, strict=True) for row in range(end - feed.outputs, end)]
         device = self.model.device
         output = self.model(
             input_ids=torch.tensor([[token for tokens in fed for token in tokens]], device=device),
             position_ids=torch.tensor([positions], device=device),
-            logits_to_keep=torch.tensor(list(accumulate(map(len, fed))), device=device) - 1,
+            logits_to_keep=torch.tensor(kept, device=device),
             use_cache=False,
             feeds=feeds,
         )
         for feed, tokens in zip(feeds, fed, strict=True):
             feed.memory.tokens += tokens
-        return output.logits[0].float().cpu()
+        return output.logits[0].float().cpu().split([feed.outputs for feed in feeds])
 
     def prefix(self, memory: Memory, length: int, *, copy: bool) -> Memory:
         state = memory.state
@@ -159,8 +167,8 @@ class SerialRuntime:
     def __init__(self, model: Any) -> None:
         self.model = model
 
-    def step(self, feeds: list[Feed]) -> torch.Tensor:
-        return torch.stack([self._read(feed) for feed in feeds])
+    def step(self, feeds: list[Feed]) -> Sequence[torch.Tensor]:
+        return [self._read(feed) for feed in feeds]
 
     def prefix(self, memory: Memory, length: int, *, copy: bool) -> Memory:
         # A recurrent state cannot be wound back, so the prefix is read again.
@@ -173,4 +181,4 @@ class SerialRuntime:
         memory.tokens += feed.tokens
         # Architectures differ in what they call their cache, but take it back under the same name.
         memory.state = {name: value for name, value in output.items() if name != "logits"}
-        return output.logits[0, -1].float().cpu()
+        return output.logits[0, -feed.outputs :].float().cpu()

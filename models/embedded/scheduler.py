@@ -8,7 +8,6 @@ it or beside it.
 
 import threading
 from bisect import bisect_right
-from collections import deque
 from collections.abc import Container, Generator
 from concurrent.futures import Future
 from dataclasses import dataclass, field
@@ -17,6 +16,7 @@ from typing import Any, TypeVar
 
 import torch
 
+from .guessing import guess_next
 from .runtime import Feed, Memory, Runtime
 
 T = TypeVar("T")
@@ -26,6 +26,8 @@ Job = Generator[list[int], torch.Tensor, T]
 _BLOCK = 64
 _READ_PER_STEP = 256
 _REPLY_ALLOWANCE = 128
+# Beyond this many tokens a pass is bound by arithmetic, and a guess costs as much as a real token.
+_CHEAP_PASS = 16
 
 
 @dataclass(eq=False)
@@ -34,6 +36,7 @@ class _Sequence:
     prompt: list[int]
     cuts: list[int]
     wanted: list[int]
+    since: float
     reused: int = 0
     memory: Memory = field(default_factory=Memory)
     result: Future[Any] = field(default_factory=Future)
@@ -65,27 +68,35 @@ class Scheduler:
         runtime: Does the passes.
         line_ends: The tokens that end a line. Prompts tend to part after one, so blocks end there.
         capacity: How many tokens of key-value cache may be held, finished sequences included.
+        guess: Fill small passes with guessed tokens. Pays only where reading the weights is the cost.
     """
 
-    def __init__(self, runtime: Runtime, line_ends: Container[int], capacity: int) -> None:
+    def __init__(
+        self, runtime: Runtime, line_ends: Container[int], capacity: int, guess: bool = False
+    ) -> None:
         self.runtime = runtime
         self.line_ends = line_ends
         self.capacity = capacity
-        self._waiting: deque[_Sequence] = deque()
+        self.guess = guess
+        self._arrived: list[_Sequence] = []
+        self._waiting: list[_Sequence] = []
         self._active: list[_Sequence] = []
         self._finished: list[_Sequence] = []
         self._lock = threading.Lock()
         self._working = False
 
-    def run(self, job: Job[T]) -> tuple[T, int]:
-        """Block until `job` ends. Returns its result and how many prompt tokens were reused."""
+    def run(self, job: Job[T], since: float) -> tuple[T, int]:
+        """Block until `job` ends. Returns its result and how many prompt tokens were reused.
+
+        Jobs start in the order of `since`.
+        """
         try:
             prompt = next(job)
         except StopIteration as stop:  # the grammar left nothing to decide
             return stop.value, 0
-        sequence = _Sequence(job, prompt, self._cuts(prompt), wanted=prompt)
+        sequence = _Sequence(job, prompt, self._cuts(prompt), wanted=prompt, since=since)
         with self._lock:
-            self._waiting.append(sequence)
+            self._arrived.append(sequence)
             if not self._working:
                 self._working = True
                 threading.Thread(target=self._work, name="medrounds-model", daemon=True).start()
@@ -102,15 +113,17 @@ class Scheduler:
     def _work(self) -> None:
         while True:
             with self._lock:
+                self._waiting = sorted(self._waiting + self._arrived, key=lambda sequence: sequence.since)
+                self._arrived = []
                 if not self._waiting and not self._active:
                     self._working = False
                     return
             try:
                 while self._waiting and self._admit(self._waiting[0]):
-                    self._active.append(self._waiting.popleft())
+                    self._active.append(self._waiting.pop(0))
                 self._step()
             except Exception as error:  # such as running out of memory: the callers must hear of it
-                for sequence in self._active or [self._waiting.popleft()]:
+                for sequence in self._active or [self._waiting.pop(0)]:
                     sequence.result.set_exception(error)
                 self._active, self._finished = [], []
 
@@ -142,13 +155,21 @@ class Scheduler:
             if blocks := sequence.next_blocks(1 if replying else room):
                 batch[sequence] = Feed(sequence.memory, blocks)
                 room -= sum(map(len, blocks))
+        if self.guess:
+            batch = _with_guesses(batch)
         for sequence, logits in zip(batch, self.runtime.step(list(batch.values())), strict=True):
-            if len(sequence.memory.tokens) == len(sequence.wanted):
+            if len(sequence.memory.tokens) >= len(sequence.wanted):
                 self._advance(sequence, logits)
 
     def _advance(self, sequence: _Sequence, logits: torch.Tensor) -> None:
+        """Give the job the first row, and each further row for as long as the guesses were right."""
+        read, length = sequence.memory.tokens, len(sequence.wanted)
         try:
-            sequence.wanted = sequence.job.send(logits)
+            for row in logits:
+                sequence.wanted = sequence.job.send(row)
+                if sequence.wanted != read[: length + 1] or length == len(read):
+                    break
+                length += 1
         except StopIteration as stop:
             self._active.remove(sequence)
             if self.runtime.shares_prefixes:
@@ -158,6 +179,19 @@ class Scheduler:
             self._active.remove(sequence)
             sequence.result.set_exception(error)
         else:
-            keep = min(_common_length(sequence.memory.tokens, sequence.wanted), len(sequence.wanted) - 1)
-            if keep < len(sequence.memory.tokens):
+            keep = min(_common_length(read, sequence.wanted), len(sequence.wanted) - 1, length)
+            if keep < len(read):
                 sequence.memory = self.runtime.prefix(sequence.memory, keep, copy=False)
+
+
+def _with_guesses(batch: dict[_Sequence, Feed]) -> dict[_Sequence, Feed]:
+    """Each guess is a block of its own, as the token would be if it had been written."""
+    room = _CHEAP_PASS - sum(len(feed.tokens) for feed in batch.values())
+    if room <= 0:
+        return batch
+    guessed = {}
+    for sequence, feed in batch.items():
+        guesses = guess_next(sequence.wanted)[:room]
+        room -= len(guesses)
+        guessed[sequence] = Feed(feed.memory, feed.blocks + [[token] for token in guesses], 1 + len(guesses))
+    return guessed

@@ -3,6 +3,7 @@
 import contextvars
 from concurrent.futures import ThreadPoolExecutor
 from typing import Annotated
+from unittest.mock import patch
 
 import dspy
 import pydantic
@@ -61,10 +62,10 @@ def test_a_reply_has_the_signatures_types():
 
 
 @pytest.mark.skipif(torch.accelerator.is_available(), reason="a GPU rounds by the size of the batch")
-def test_batched_and_cached_answers_equal_those_given_one_at_a_time(fresh_model):
+def test_batched_cached_and_guessed_answers_equal_those_given_one_at_a_time(fresh_model):
     alone = []
     for note in NOTES:
-        with fresh_model():
+        with fresh_model(), patch("medrounds.models.embedded.scheduler.guess_next", return_value=[]):
             alone.append(answer(note))
     log = CallLog(dspy.Module())
     with fresh_model(), dspy.context(callbacks=[log]), ThreadPoolExecutor(len(NOTES)) as pool:

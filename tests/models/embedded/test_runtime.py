@@ -35,7 +35,7 @@ def test_sequences_that_share_passes_get_the_logits_of_transformers(family):
     assert isinstance(runtime, PackedRuntime) == (family in PACKED_FAMILIES)
     runtime.step([Feed(one, [first[:3], first[3:10]]), Feed(two, [second[:2]])])
     logits = runtime.step([Feed(one, [first[10:]]), Feed(two, [second[2:]])])
-    torch.testing.assert_close(logits, torch.stack(expected), atol=1e-4, rtol=1e-4)
+    torch.testing.assert_close(torch.cat(logits), torch.stack(expected), atol=1e-4, rtol=1e-4)
 
 
 @pytest.mark.skipif(not int8.is_supported(), reason="int8 needs an x86 CPU")

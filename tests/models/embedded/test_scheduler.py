@@ -1,0 +1,78 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+import torch
+
+from medrounds.models.embedded.runtime import Memory
+from medrounds.models.embedded.scheduler import Scheduler
+
+LINE_END = 0
+
+
+class Recorder:
+    """A runtime that notes what it is fed. Its logits are the token that they follow."""
+
+    shares_prefixes = True
+
+    def __init__(self):
+        self.read = []
+        self.before_step = lambda: None
+
+    def step(self, feeds):
+        self.before_step()
+        for feed in feeds:
+            self.read.append(feed.tokens)
+            feed.memory.tokens += feed.tokens
+        return [torch.tensor(feed.tokens[-feed.outputs :]) for feed in feeds]
+
+    def prefix(self, memory, length, *, copy):
+        return Memory(memory.tokens[:length])
+
+
+def reading(prompt):
+    yield prompt
+
+
+def test_only_what_follows_a_shared_line_is_read_again():
+    scheduler = Scheduler(runtime := Recorder(), {LINE_END}, capacity=1000)
+    scheduler.run(reading([1, 2, LINE_END, 3, 4]), since=0)
+    _, reused = scheduler.run(reading([1, 2, LINE_END, 3, 5]), since=0)
+    assert (reused, runtime.read[1]) == (3, [3, 5])
+
+
+def test_when_memory_is_short_the_oldest_work_goes_first():
+    scheduler = Scheduler(runtime := Recorder(), {LINE_END}, capacity=1)
+    busy, queued = threading.Event(), threading.Event()
+    runtime.before_step = lambda: busy.set() or queued.wait(30)
+    with ThreadPoolExecutor(3) as pool:
+        pool.submit(scheduler.run, reading([9]), since=9)
+        assert busy.wait(30)
+        for since in (5, 2):
+            pool.submit(scheduler.run, reading([since]), since=since)
+        while len(scheduler._arrived) < 2:
+            queued.wait(0.001)
+        queued.set()
+    assert runtime.read == [[9], [2], [5]]
+
+
+def test_right_guesses_save_passes_and_a_wrong_one_is_forgotten():
+    def writing(text, reply):
+        for token in reply:
+            assert (yield text) == text[-1]
+            text = [*text, token]
+
+    scheduler = Scheduler(runtime := Recorder(), {LINE_END}, capacity=1000, guess=True)
+    scheduler.run(writing([1, 2, 3, 4, 5, 6, 7, 1, 2, 3], [4, 5, 9, 8]), since=0)
+    assert runtime.read == [[1, 2, 3, 4, 5, 6, 7, 1, 2, 3, 4, 5, 6], [9]]
+    assert scheduler._finished[0].memory.tokens[-4:] == [3, 4, 5, 9]
+
+
+def test_a_failed_pass_reaches_its_caller_and_the_next_one_works():
+    scheduler = Scheduler(runtime := Recorder(), {LINE_END}, capacity=1000)
+    runtime.before_step = lambda: 1 / 0
+    with pytest.raises(ZeroDivisionError):
+        scheduler.run(reading([1]), since=0)
+    runtime.before_step = lambda: None
+    scheduler.run(reading([2]), since=0)
+    assert runtime.read == [[2]]
