@@ -22,4 +22,5 @@ def demo(example: str, **flags: Any) -> int:
             out.print(f"{record.text}\n")
     from ..tasks import DiagnoseTask
 
-    return run_task(DiagnoseTask(bank=EXAMPLES / "bank.jsonl"), records, flags, show_differential)
+    # The bank is so small that only a few of its cases can be like this one.
+    return run_task(DiagnoseTask(bank=EXAMPLES / "bank.jsonl", k=4), records, flags, show_differential)
