@@ -45,11 +45,15 @@ MEASURES: dict[str, Callable[[Setting, Path], Figures]] = {
 @click.option(
     "--model", default=DEFAULT_MODEL.removeprefix("hf:"), show_default=True, help="A SmolLM2 model."
 )
-def main(patterns: tuple[str, ...], data: Path, work: Path, model: str) -> None:
+@click.option(
+    "--stock-limit", type=int, metavar="N", help="Run the slow baseline on the first N records only."
+)
+def main(patterns: tuple[str, ...], data: Path, work: Path, model: str, stock_limit: int | None) -> None:
     """Measure speed, tokens and memory. A MEASURE may hold wildcards; the default is all.
 
     A measure whose figures are in WORK/speed.json is not run again.
     """
+    setting = Setting(data, work, model, stock_limit)
     work.mkdir(parents=True, exist_ok=True)
     path = work / "speed.json"
     figures = json.loads(path.read_text()) if path.exists() else {"setting": _describe(model)}
@@ -58,9 +62,7 @@ def main(patterns: tuple[str, ...], data: Path, work: Path, model: str) -> None:
     for name in [name for pattern in patterns or ["*"] for name in MEASURES if fnmatch(name, pattern)]:
         if name not in figures:
             with ProcessPoolExecutor(1, get_context("spawn")) as process:
-                figures[name] = process.submit(
-                    MEASURES[name], Setting(data, work, model), work / name
-                ).result()
+                figures[name] = process.submit(MEASURES[name], setting, work / name).result()
             path.write_text(json.dumps(figures, indent=2) + "\n")
         click.echo(f"{name}: {json.dumps(figures[name])}")
     _print_contests(figures)
@@ -76,7 +78,9 @@ def _print_contests(figures: Figures) -> None:
         rows = {name: figures[key] for name in _CONTENDERS if (key := f"{workload}-{name}") in figures}
         for name, row in rows.items() if "product" in rows else ():
             scores = ", ".join(
-                f"{key} {row[key]}" for key in ("accuracy", "hit@1", "hit@10", "failed") if key in row
+                f"{key} {row[key]}"
+                for key in ("accuracy", "hit@1", "hit@10", "failed", "records")
+                if key in row
             )
             ratio = row["seconds"] / rows["product"]["seconds"]
             click.echo(f"{workload:<11}{name:<10}{row['seconds']:>8.1f} s{ratio:>7.1f} x   {scores}")

@@ -4,6 +4,7 @@ import os
 import shutil
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
 
@@ -42,7 +43,8 @@ def llama_cpp(make: MakeWorkload, setting: Setting, out: Path) -> Figures:
 
 def stock(make: MakeWorkload, setting: Setting, out: Path) -> Figures:
     """Records run one after another, so their times add up, and the run can be resumed."""
-    workload = make(setting)
+    whole = make(setting)
+    workload = replace(whole, records=whole.records[: setting.stock_limit])
     engine = StockEngine(setting.model)
     lm = dspy.LM("stock", engine=engine, cache=False, temperature=0.0, max_tokens=workload.max_tokens)
     with dspy.context(lm=lm, adapter=dspy.ChatAdapter()):

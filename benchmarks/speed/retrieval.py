@@ -3,6 +3,7 @@
 import random
 import shutil
 import time
+import tracemalloc
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -12,31 +13,35 @@ from medrounds.knowledge.steps import split_steps
 from medrounds.knowledge.words import sentences
 from medrounds.programs.multidx.sources import CaseSource, TraceSource
 
-from .setting import Figures, Setting, peak_memory_gb
+from .setting import Figures, Setting
 
 
 def retrieval(size: int, setting: Setting, out: Path) -> Figures:
     shutil.rmtree(out, ignore_errors=True)
     Lexicon.default()
-    before = peak_memory_gb()
     cases = list(_synthesise(setting, size))
 
     start = time.perf_counter()
     CaseBank(cases, index=out)
     built = time.perf_counter()
-    memory = peak_memory_gb() - before
     bank = CaseBank(cases, index=out)
     loaded = time.perf_counter()
     queries = [record.text for record in Records(setting.cases)]
     for source in (CaseSource(bank), TraceSource(bank)):
         for query in queries:
             source.retrieve(query)
+    searched = time.perf_counter()
+
+    # Tracing is slow, so it gets a build of its own.
+    tracemalloc.start()
+    CaseBank(cases)
+    _, peak = tracemalloc.get_traced_memory()
     return {
         "cases": size,
         "index_seconds": round(built - start, 1),
-        "index_memory_gb": round(memory, 2),
+        "index_memory_gb": round(peak / 1e9, 2),
         "reload_seconds": round(loaded - built, 1),
-        "milliseconds_a_case": round((time.perf_counter() - loaded) / len(queries) * 1000, 1),
+        "milliseconds_a_case": round((searched - loaded) / len(queries) * 1000, 1),
     }
 
 

@@ -15,6 +15,7 @@ class Setting:
     data: Path
     work: Path
     model: str
+    stock_limit: int | None = None
 
     @property
     def cases(self) -> Path:
