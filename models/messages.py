@@ -1,5 +1,7 @@
 """A DSPy request as the plain chat messages that templates and training files use."""
 
+import json
+
 from dspy import lm15
 
 
@@ -10,4 +12,9 @@ def chat_messages(request: lm15.Request) -> list[dict[str, str]]:
 
 def text_of(message: lm15.Message) -> str:
     """The visible text, without a reasoning model's thinking part."""
-    return "".join(part.text for part in message.parts if isinstance(part, lm15.TextPart))
+    # DSPy hands over a server's answer to a closed question already parsed.
+    return "".join(
+        part.text if isinstance(part, lm15.TextPart) else json.dumps(part.value, ensure_ascii=False)
+        for part in message.parts
+        if isinstance(part, lm15.TextPart | lm15.DataPart)
+    )

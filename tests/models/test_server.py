@@ -6,7 +6,7 @@ import pytest
 from loopback import Reply, completion, model_server, serve
 
 from medrounds.data import ModelError, RecordError
-from medrounds.models import CompactAdapter, choose, fit_evidence, load_model
+from medrounds.models import CallLog, CompactAdapter, choose, fit_evidence, load_model
 from medrounds.programs import MultiDx
 
 SIDE = "note -> side: Literal['left', 'left and right', 'right']"
@@ -50,6 +50,13 @@ def test_the_environment_sets_the_defaults(monkeypatch):
         "mine",
         "Bearer k",
     )
+
+
+def test_the_log_keeps_the_answer_to_a_closed_question():
+    log = CallLog(dspy.Module())
+    with model_server(lambda _: completion(LEFT)) as server, using(server.url), dspy.context(callbacks=[log]):
+        ask()
+    assert log.calls[0].reply == LEFT
 
 
 def test_no_reply_is_cached():
