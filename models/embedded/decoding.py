@@ -2,7 +2,8 @@
 
 import json
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -12,6 +13,9 @@ import torch
 from dspy import lm15
 
 from .scheduler import Job
+
+Openings = Callable[[list[int]], set[int]]
+"""Every token with which the text of these tokens could begin."""
 
 _NEGLIGIBLE = math.log(1e-3)
 
@@ -83,7 +87,7 @@ def write_json(
         matcher.consume_token(tokens[-1])
 
 
-def score(context: list[int], options: list[list[int]]) -> Job[list[float]]:
+def score(context: list[int], options: list[list[int]], openings: Openings) -> Job[list[float]]:
     """The log-probability of each option, given that the reply is one of them.
 
     The options form a tree. The model runs only where it forks, and shares the fork's probability
@@ -106,9 +110,27 @@ def score(context: list[int], options: list[list[int]]) -> Job[list[float]]:
         for member in members:
             branches[options[member][depth]].append(member)
         logits = yield context + options[members[0]][:depth]
-        shares = logits[list(branches)].log_softmax(-1).tolist()
+        spellings = {
+            token: set().union(*(openings(options[member][depth:]) for member in branch))
+            for token, branch in branches.items()
+        }
+        shares = _branch_shares(logits, spellings)
         for branch, share in zip(branches.values(), shares, strict=True):
             for member in branch:
                 scores[member] += share
             forks.append(branch)
     return scores
+
+
+def _branch_shares(logits: torch.Tensor, spellings: dict[int, set[int]]) -> list[float]:
+    """Credit each branch with its own token, and with any other that begins its text.
+
+    The tokenizer may cut "eyeball" after "ey" where the model would begin with "eye".
+    """
+    claims = Counter(token for tokens in spellings.values() for token in tokens - spellings.keys())
+    masses = []
+    for own, tokens in spellings.items():
+        others = sorted(tokens - spellings.keys())
+        sharers = torch.tensor([1, *(claims[token] for token in others)])
+        masses.append((logits[[own, *others]] - sharers.log()).logsumexp(-1))
+    return torch.stack(masses).log_softmax(-1).tolist()

@@ -57,9 +57,8 @@ class EmbeddedEngine:
         controls = [token.content for token in tokenizer.added_tokens_decoder.values() if token.special]
         self._controls = re.compile("|".join(map(re.escape, controls)) or "(?!)")
         self._tokenizer_lock = threading.Lock()
-        line_ends = {
-            token for token in range(len(tokenizer)) if self._vocabulary.decode_bytes([token]).endswith(b"\n")
-        }
+        self._tokens = {self._vocabulary.decode_bytes([token]): token for token in range(len(tokenizer))}
+        line_ends = {token for text, token in self._tokens.items() if text.endswith(b"\n")}
         self._scheduler = Scheduler(
             choose_runtime(model), line_ends, _cache_capacity(model), guess=is_quantised(model)
         )
@@ -122,6 +121,10 @@ class EmbeddedEngine:
     def _decode(self, tokens: list[int]) -> str:
         return self._vocabulary.decode_str([token for token in tokens if token not in self._ends])
 
+    def _openings(self, tokens: list[int]) -> set[int]:
+        text = self._vocabulary.decode_bytes(tokens)
+        return {self._tokens[text[:end]] for end in range(1, len(text) + 1) if text[:end] in self._tokens}
+
     def _reply(self, prompt: list[int], config: lm15.Config, limit: int, thinks: bool) -> Job[_Reply]:
         sample = _sampler(config, prompt)
         thought: list[int] = []
@@ -157,7 +160,7 @@ class EmbeddedEngine:
         opening += f"{json.dumps(name, ensure_ascii=False)}: "
         endings = [json.dumps(value, ensure_ascii=False) + "}" for value in values]
         options = [self._encode(opening + ending) for ending in endings]
-        scores = yield from score(context, options)
+        scores = yield from score(context, options, self._openings)
         best = sample(torch.tensor(scores))
         ranked = tuple(lm15.TopLogprob(*pair) for pair in zip(endings, scores, strict=True))
         logprobs = lm15.TokenLogprob(opening, 0.0), lm15.TokenLogprob(endings[best], scores[best], top=ranked)

@@ -19,9 +19,19 @@ def drive(job, logits):
 
 def test_the_model_runs_only_where_the_options_fork():
     logits = torch.tensor([0.1, 0.3, 0.2, 0.6]).log()
-    scores, asked = drive(score([9], [[3, 0, 2, 2, 2], [3, 1, 2], [3, 1, 3]]), logits)
+    scores, asked = drive(
+        score([9], [[3, 0, 2, 2, 2], [3, 1, 2], [3, 1, 3]], lambda tokens: {tokens[0]}), logits
+    )
     assert [math.exp(value) for value in scores] == pytest.approx([1 / 4, 3 / 16, 9 / 16])
     assert asked == [[9, 3], [9, 3, 1]]
+
+
+def test_an_option_is_credited_with_other_ways_of_beginning_it():
+    vocabulary = ["ey", "ear", "eye", "e", "nose"]
+    openings = {"ey": {0, 2, 3}, "ear": {1, 3}}
+    logits = torch.tensor([0.05, 0.1, 0.25, 0.1, 0.5]).log()
+    scores, _ = drive(score([9], [[0], [1]], lambda tokens: openings[vocabulary[tokens[0]]]), logits)
+    assert [math.exp(value) for value in scores] == pytest.approx([0.7, 0.3])
 
 
 def test_forced_tokens_are_not_sampled(small_model):
