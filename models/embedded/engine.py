@@ -23,7 +23,7 @@ from .scheduler import Job, Scheduler
 from .weights import load_weights
 
 _DEFAULT_MAX_TOKENS = 4096
-_CPU_CACHE_BYTES = 2_600_000_000  # keeps the whole process under 8 GB with the default model
+_CPU_CACHE_BYTES = 2_600_000_000
 
 
 @dataclass(frozen=True)
