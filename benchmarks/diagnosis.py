@@ -9,7 +9,7 @@ import click
 
 from medrounds.knowledge import CaseBank, Lexicon
 from medrounds.programs import Opinion
-from medrounds.programs.multidx.opinions import merge_synonyms, vote
+from medrounds.programs.multidx.opinions import merge_synonyms, vote, with_leads
 from medrounds.runner import Result
 from medrounds.tasks import DiagnoseTask, FinishedRun, ModelSettings, Scoring, evaluate_runs
 
@@ -33,6 +33,7 @@ def _measure(bench: Bench, name: str, judge: ModelSettings) -> Figures:
     sources = {opinion["source"]: None for result in results for opinion in result["opinions"]}
     rankings = {
         "bm25": nearest,
+        "leads": _leads,
         **{source: partial(_voted, [source]) for source in sources},
         "vote": partial(_voted, sources),
     }
@@ -55,6 +56,12 @@ def _voted(sources: Collection[str], result: Result) -> list[str]:
         Opinion.model_validate(opinion) for opinion in result["opinions"] if opinion["source"] in sources
     ]
     return [candidate.name for candidate in vote(merge_synonyms(opinions, Lexicon.default()))]
+
+
+def _leads(result: Result) -> list[str]:
+    """The bank's and the knowledge base's retrieval together, with no model."""
+    opinions = list(map(Opinion.model_validate, result["opinions"]))
+    return [candidate.name for candidate in with_leads([], opinions, Lexicon.default())]
 
 
 def _as_run(multidx: FinishedRun, method: str, ranking: Callable[[Result], list[str]]) -> Path:

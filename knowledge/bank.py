@@ -3,9 +3,11 @@
 import hashlib
 import json
 import logging
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 from zipfile import BadZipFile
@@ -22,6 +24,7 @@ from .steps import StepIndex, split_steps
 from .words import search_terms
 
 INDEX_FORMAT = 1
+_TRIAL_CASES = 100
 logger = logging.getLogger(__name__)
 
 
@@ -31,6 +34,10 @@ class BankCase:
     text: str
     diagnosis: str
     reasoning: str = ""
+
+    @property
+    def diagnoses(self) -> list[str]:
+        return self.diagnosis.split("、")
 
 
 @dataclass(frozen=True)
@@ -110,6 +117,18 @@ class CaseBank:
             words = split_steps(case.reasoning)[step - self._first_steps[number]]
             matches.append(Match(case, words, float(scores[step])))
         return matches
+
+    @cached_property
+    def odds_of_agreeing(self) -> float:
+        """That a case's nearest neighbour has its diagnosis, as tried on up to 100 of the bank's own."""
+        concept = Lexicon.default().concept
+        tried = self.cases[:: math.ceil(len(self.cases) / _TRIAL_CASES)]
+        right = sum(
+            not set(map(concept, case.diagnoses)).isdisjoint(map(concept, nearest.case.diagnoses))
+            for case in tried
+            for nearest in self.similar_cases(case.text, 1)
+        )
+        return right / (len(tried) - right + 1)
 
     def _build(self) -> None:
         vocabulary: dict[str, int] = {}

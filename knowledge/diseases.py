@@ -174,10 +174,15 @@ class KnowledgeBase(Sequence[Disease]):
 
     def matching(self, case: str, k: int) -> list[Disease]:
         """The `k` diseases whose key points are nearest to a case by BM25, among those that share a term."""
+        return [disease for disease, _ in self.scored_matches(case, k)]
+
+    def scored_matches(self, case: str, k: int) -> list[tuple[Disease, float]]:
+        """As `matching`, each with its score."""
         if not (terms := self._bm25.get_tokens_ids(sorted(set(finding_terms(case))))):
             return []
         scores = self._bm25.get_scores_from_ids(terms)
-        return [self[place] for place in (-scores).argsort(kind="stable")[:k] if scores[place] > 0]
+        nearest = (-scores).argsort(kind="stable")[:k]
+        return [(self[place], float(scores[place])) for place in nearest if scores[place] > 0]
 
     def problems(self) -> Iterator[str]:
         """Empty fields, differentials that are no entry, and names that two entries claim."""

@@ -6,8 +6,8 @@ from .faults import raise_if_fatal
 from .loading import DEFAULT_MODEL, load_model, resolve_model, use_model
 from .lora import adapter_digest, is_adapter
 from .parallel import in_parallel
-from .probabilities import Choice, ask, choose, confidences
-from .schema import describe_reply, last_output, signature_of
+from .probabilities import Choice, ask, choose, confidences, may_give_probabilities
+from .schema import describe_reply, last_output, signature_of, with_output
 from .seniority import one_piece_of_work
 from .usage import Call, CallLog
 
@@ -30,10 +30,12 @@ __all__ = [
     "is_adapter",
     "last_output",
     "load_model",
+    "may_give_probabilities",
     "one_piece_of_work",
     "prompt_tokens",
     "raise_if_fatal",
     "resolve_model",
     "signature_of",
     "use_model",
+    "with_output",
 ]

@@ -53,11 +53,16 @@ def choose(predictor: dspy.Predict, **inputs: Any) -> Choice:
     return ask(predictor, **inputs)
 
 
+def may_give_probabilities(predictor: dspy.Predict) -> bool:
+    """Whether it is worth asking. A server may still take the request for them and ignore it."""
+    lm = predictor.lm or dspy.settings.lm
+    return "logprobs" in lm.supported_params and lm not in _refuse_logprobs
+
+
 def ask(predictor: dspy.Predict, /, **inputs: Any) -> Choice:
     """Like `choose`, for a last output of any type. One that is not a closed set has only a confidence."""
     field, values = last_output(inputs.get("signature", predictor.signature))
-    lm = predictor.lm or dspy.settings.lm
-    if "logprobs" in lm.supported_params and lm not in _refuse_logprobs:
+    if may_give_probabilities(predictor):
         config = {**inputs.get("config", {}), "logprobs": True, "top_logprobs": _ALTERNATIVES}
         try:
             prediction = predictor(**{**inputs, "config": config})
@@ -65,7 +70,7 @@ def ask(predictor: dspy.Predict, /, **inputs: Any) -> Choice:
             raise
         except (LMInvalidRequestError, LMUnsupportedFeatureError):
             prediction = predictor(**inputs)
-            _refuse_logprobs.add(lm)  # since the same request works without them
+            _refuse_logprobs.add(predictor.lm or dspy.settings.lm)  # the same request works without them
     else:
         prediction = predictor(**inputs)
     value, tokens = prediction[field], prediction.get("logprobs") or ()

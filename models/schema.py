@@ -47,6 +47,12 @@ def signature_of(predictor: dspy.Predict) -> type[dspy.Signature]:
     return cast(Any, predictor.signature)
 
 
+def with_output(signature: Any, name: str, annotation: Any) -> type[dspy.Signature]:
+    """`signature` with another type for one output, which keeps its place and none of its old hints."""
+    place = list(signature.output_fields).index(name)
+    return signature.delete(name).insert(place, name, dspy.OutputField(), annotation)
+
+
 def describe_reply(signature: type[dspy.Signature]) -> str:
     """One line for each output that needs explaining, in place of the schema."""
     schema = reply_schema(signature)

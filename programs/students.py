@@ -6,7 +6,7 @@ import dspy
 
 from ..data import Codebook, Items, RecordError, Variable
 from ..knowledge import KnowledgeBase, Lexicon
-from ..models import ask, confidences, fit_evidence, signature_of
+from ..models import ask, confidences, fit_evidence, signature_of, with_output
 from ..signatures.diagnosis import Suspect
 from ..signatures.extraction import Finding
 from ..signatures.note import ClinicalNote
@@ -90,8 +90,7 @@ def for_case(signature: Any, case: str) -> type[dspy.Signature]:
     if "final_diagnosis" not in signature.output_fields or not (options := Consultation(case).options):
         return signature
     option: Any = Literal[tuple(options)]
-    one_option = Annotated[list[option], Items(1, 1)]
-    return signature.delete("final_diagnosis").append("final_diagnosis", dspy.OutputField(), one_option)
+    return with_output(signature, "final_diagnosis", Annotated[list[option], Items(1, 1)])
 
 
 def _answer(predictor: dspy.Predict, case: str) -> dspy.Prediction:

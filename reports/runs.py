@@ -132,13 +132,14 @@ class RunView:
         return confidence if isinstance(confidence, int | float) else 0.0
 
 
-def _votes(opinion: dict[str, Any]) -> dict[str, tuple[int, str, str]]:
-    """By concept: its rank, its evidence, and the text of a reference to which that only points."""
-    votes: dict[str, tuple[int, str, str]] = {}
-    for rank, suspect in enumerate(opinion["suspects"], start=1):
+def _votes(opinion: dict[str, Any]) -> dict[str, tuple[str, str, str]]:
+    """By concept: its place, its evidence, and the text of a reference to which that only points."""
+    named = [(f"#{rank}", suspect) for rank, suspect in enumerate(opinion["suspects"], start=1)]
+    votes: dict[str, tuple[str, str, str]] = {}
+    for place, suspect in named + [("Retrieved", lead) for lead in opinion.get("leads", [])]:
         evidence = suspect["evidence"]
         cited = next((r["text"] for r in opinion["references"] if evidence.endswith(f" {r['id']}.")), "")
-        votes.setdefault(Lexicon.default().concept(suspect["diagnosis"]), (rank, evidence, cited))
+        votes.setdefault(Lexicon.default().concept(suspect["diagnosis"]), (place, evidence, cited))
     return votes
 
 

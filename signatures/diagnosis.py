@@ -87,6 +87,13 @@ class DiagnoseDirectly(dspy.Signature):
     suspects: TenSuspects = dspy.OutputField()
 
 
+class ChooseDiagnosis(dspy.Signature):
+    """Which is the most likely diagnosis in this patient?"""
+
+    case: Case = dspy.InputField()
+    most_likely_diagnosis: DiseaseName = dspy.OutputField()
+
+
 class WeighCandidates(dspy.Signature):
     """Weigh the candidates against each other and against the findings. Rank them, the best fit first."""
 

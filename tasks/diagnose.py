@@ -17,8 +17,8 @@ from ..metrics import NameMatcher, diagnosis_metric, gold_diagnoses, rank_of
 from ..optimizers import Form, Prompting
 from ..programs import BANK_SOURCES, DiagnosisStudent, DirectDiagnosis, MedAgents, MultiDx, SelfRefinement
 from ..programs.multidx.program import default_sources
-from ..runner import Job, Result, read_manifest
-from .cases import CaseScorer, load_compiled, whole_program
+from ..runner import Job
+from .cases import load_compiled, whole_program
 from .parts import Part
 
 Method = Literal["multidx", "vote", "direct", "self-refine", "medagents", "web-research"]
@@ -105,11 +105,11 @@ class DiagnoseTask:
         """The second stage can only rank what a source has named."""
         if self.method != "multidx" or self.student:
             return ""
-        named = [suspect.diagnosis for opinion in prediction.opinions for suspect in opinion.suspects]
+        named = [each.diagnosis for o in prediction.opinions for each in (*o.suspects, *o.leads)]
         return "integrate" if rank_of(named, gold_diagnoses(example), NameMatcher.default()) else "sources"
 
     def _multidx(self, out: Path | None) -> tuple[MultiDx, dict[str, Any]]:
-        sources = self._sources(out)
+        sources = self._sources()
         bank = self._bank(out) if set(sources) & set(BANK_SOURCES) else None
         kb = (
             (KnowledgeBase.read(self.kb) if self.kb else KnowledgeBase.default()) if "kb" in sources else None
@@ -132,14 +132,11 @@ class DiagnoseTask:
         }
         return program, settings
 
-    def _sources(self, out: Path | None) -> Sequence[str]:
+    def _sources(self) -> Sequence[str]:
         if self.method == "web-research":
             return ["web"]
         if self.sources is not None:
             return self.sources
-        begun = read_manifest(out) if out else None
-        if begun and begun.task == self.name and "kb_digest" not in begun.settings:
-            return default_sources(paper=True)  # a run that was begun without `kb` resumes without it
         return BANK_SOURCES if self.paper and self.sectioned and self.bank else default_sources(self.paper)
 
     def _bank(self, out: Path | None) -> CaseBank | None:
@@ -154,8 +151,3 @@ class DiagnoseTask:
 
 def kb_digest(kb: KnowledgeBase) -> str:
     return hashlib.sha256(kb.as_json()).hexdigest()[:16]
-
-
-def score_diagnosis(result: Result, gold: Record) -> dict[str, bool]:
-    """Hit@1, 5 and 10 for one record. A failed record is wrong, whatever it lists."""
-    return CaseScorer(DiagnoseTask.name)(result, gold)

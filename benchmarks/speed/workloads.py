@@ -10,7 +10,7 @@ from medrounds.data import Record, Records
 from medrounds.models import choose
 from medrounds.runner import Job, Result
 from medrounds.tasks import DiagnoseTask
-from medrounds.tasks.diagnose import score_diagnosis
+from medrounds.tasks.cases import CaseScorer
 
 from .setting import Setting
 
@@ -41,7 +41,7 @@ class BodyPart(dspy.Module):
 def diagnose(setting: Setting, count: int = 4) -> Workload:
     """With the paper's three offline sources."""
     job, _ = DiagnoseTask(bank=setting.bank, sources=("soap", "cases", "traces")).prepare(None)
-    return Workload(job, list(Records(setting.cases))[:count], 448, score_diagnosis)
+    return Workload(job, list(Records(setting.cases))[:count], 448, CaseScorer("diagnose"))
 
 
 def closed_set(setting: Setting, count: int = 40) -> Workload:

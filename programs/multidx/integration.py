@@ -7,13 +7,18 @@ import pydantic
 
 from ...data import Items, RecordError
 from ...knowledge import Lexicon
-from ...models import fit_evidence
+from ...models import fit_evidence, with_output
 from ...signatures.diagnosis import IntegrateEvidence, RankedDiagnosis, WeighCandidates
-from .opinions import Candidate, Diagnosis, Opinion, merge_synonyms, vote
+from ..odds import DiagnosisOdds
+from .opinions import Candidate, Diagnosis, Opinion, merge_synonyms, vote, with_leads
 
 MOST_DIAGNOSES = 10
 _LEADING = 5
 _JUSTIFIED = 3
+_CONTENDERS = 12
+# The power to which a probability is raised. At 1, the embedded model ranked worse than retrieval alone.
+_MODELS_SAY = 0.25
+_NEVER_ZERO = 1e-8
 
 
 class Vote(dspy.Module):
@@ -30,21 +35,34 @@ class Vote(dspy.Module):
 
 
 class VoteAndWeigh(dspy.Module):
-    """Code matches and votes. The model weighs the leading candidates, and the rest follow by vote."""
+    """Code matches and votes, and the model weighs the leading candidates.
+
+    Where the model gives probabilities, they correct each candidate's support, and that settles the order.
+    A model that is sure then has its way, and one that is not defers to the sources.
+    """
 
     def __init__(self, lexicon: Lexicon) -> None:
         super().__init__()
         self.lexicon = lexicon
+        self.odds = DiagnosisOdds()
         self.weigh = dspy.Predict(WeighCandidates)
 
     def forward(self, case: str, opinions: list[Opinion]) -> dspy.Prediction:
-        candidates = vote(merge_synonyms(opinions, self.lexicon))
-        verdict, _ = fit_evidence(lambda shown: self._weigh(case, shown), candidates[:_LEADING], keep=1)
-        ranked = _with_sources(verdict.ranking, candidates, self.lexicon)
-        named = {diagnosis.diagnosis for diagnosis in ranked}
-        rest = [candidate.as_diagnosis() for candidate in candidates if candidate.name not in named]
-        reasoning = f"{_tally(candidates[:_LEADING])}\n{verdict.reasoning}"
-        return dspy.Prediction(differential=(ranked + rest)[:MOST_DIAGNOSES], reasoning=reasoning)
+        candidates = with_leads(vote(merge_synonyms(opinions, self.lexicon)), opinions, self.lexicon)
+        settled = self._by_odds(case, candidates)
+        leading = settled[:_JUSTIFIED] if settled else candidates[:_LEADING]
+        verdict, _ = fit_evidence(lambda shown: self._weigh(case, shown), leading, keep=1)
+        weighed = {line.diagnosis: line for line in _with_sources(verdict.ranking, candidates, self.lexicon)}
+        lines = {c.name: c.as_diagnosis() for c in candidates} | weighed
+        order = [c.name for c in settled] if settled else dict.fromkeys([*weighed, *lines])
+        differential = [lines[name] for name in order][:MOST_DIAGNOSES]
+        return dspy.Prediction(differential=differential, reasoning=f"{_tally(leading)}\n{verdict.reasoning}")
+
+    def _by_odds(self, case: str, candidates: list[Candidate]) -> list[Candidate] | None:
+        contenders = sorted(candidates, key=lambda candidate: -candidate.support)[:_CONTENDERS]
+        if not (odds := self.odds(case, [candidate.name for candidate in contenders]).probabilities):
+            return None
+        return sorted(contenders, key=lambda c: -c.support * (odds[c.name] + _NEVER_ZERO) ** _MODELS_SAY)
 
     def _weigh(self, case: str, leading: list[Candidate]) -> dspy.Prediction:
         signature = _ranking_among(self.weigh.signature, tuple(candidate.name for candidate in leading))
@@ -96,13 +114,12 @@ def _ranking_among(signature: Any, names: tuple[str, ...]) -> type[dspy.Signatur
     one_of_names: Any = Literal[names]
     line = pydantic.create_model("Ranked", __base__=RankedDiagnosis, diagnosis=(one_of_names, ...))
     count = min(len(names), _JUSTIFIED)
-    ranking = Annotated[list[line], Items(count, count)]
-    return signature.delete("ranking").append("ranking", dspy.OutputField(), ranking)
+    return with_output(signature, "ranking", Annotated[list[line], Items(count, count)])
 
 
 def _tally(candidates: list[Candidate]) -> str:
-    votes = (
-        f"{candidate.name} ({', '.join(f'{source} #{rank}' for source, rank in candidate.ranks.items())})"
-        for candidate in candidates
-    )
-    return f"Votes: {'; '.join(votes)}."
+    def votes(candidate: Candidate) -> str:
+        ranks = [f"{source} #{rank}" for source, rank in candidate.ranks.items()]
+        return ", ".join(ranks + [f"{s} by retrieval" for s in candidate.leads if s not in candidate.ranks])
+
+    return f"Votes: {'; '.join(f'{candidate.name} ({votes(candidate)})' for candidate in candidates)}."

@@ -1,11 +1,14 @@
 """What a source says about a case, and the vote between sources."""
 
-from dataclasses import dataclass, field
+import math
+from dataclasses import dataclass, field, replace
 
 from pydantic import BaseModel
 
 from ...knowledge import Lexicon
 from ...signatures.diagnosis import Suspect
+
+_FIRST_SUSPECT = 0.25
 
 
 class Reference(BaseModel):
@@ -15,6 +18,14 @@ class Reference(BaseModel):
     text: str
 
 
+class Lead(BaseModel):
+    """A disease to which retrieval alone points. A model's first suspect has a `weight` of a quarter."""
+
+    diagnosis: str
+    evidence: str
+    weight: float
+
+
 class Opinion(BaseModel):
     """One source's ranked list and what it rests on, or the reason why there is none."""
 
@@ -22,6 +33,7 @@ class Opinion(BaseModel):
     suspects: list[Suspect] = []
     references: list[Reference] = []
     error: str | None = None
+    leads: list[Lead] = []
 
 
 class Diagnosis(BaseModel):
@@ -39,16 +51,21 @@ class Candidate:
     Attributes:
         ranks: Its place in the list of each source that named it, from 1.
         evidence: What the first source to rank it highest gave for it.
+        leads: Its weight in the leads of each source that has it there.
     """
 
     name: str
     evidence: str
     ranks: dict[str, int] = field(default_factory=dict)
+    leads: dict[str, float] = field(default_factory=dict)
+
+    @property
+    def support(self) -> float:
+        return sum(_FIRST_SUSPECT / rank for rank in self.ranks.values()) + sum(self.leads.values())
 
     def as_diagnosis(self, justification: str = "") -> Diagnosis:
-        return Diagnosis(
-            diagnosis=self.name, justification=justification or self.evidence, sources=list(self.ranks)
-        )
+        sources = list(self.ranks | self.leads)
+        return Diagnosis(diagnosis=self.name, justification=justification or self.evidence, sources=sources)
 
 
 def distinct(suspects: list[Suspect], lexicon: Lexicon) -> dict[str, Suspect]:
@@ -69,6 +86,16 @@ def merge_synonyms(opinions: list[Opinion], lexicon: Lexicon) -> list[Candidate]
                 candidate.name, candidate.evidence = suspect.diagnosis, suspect.evidence
             candidate.ranks[opinion.source] = rank
     return list(candidates.values())
+
+
+def with_leads(candidates: list[Candidate], opinions: list[Opinion], lexicon: Lexicon) -> list[Candidate]:
+    """The candidates, and after them the leads that no model took up, the weightiest first."""
+    merged = {lexicon.concept(candidate.name): replace(candidate, leads={}) for candidate in candidates}
+    for source, lead in ((opinion.source, lead) for opinion in opinions for lead in opinion.leads):
+        if concept := lexicon.concept(lead.diagnosis):
+            weights = merged.setdefault(concept, Candidate(lead.diagnosis, lead.evidence)).leads
+            weights[source] = weights.get(source, 0) + lead.weight
+    return sorted(merged.values(), key=lambda candidate: -math.inf if candidate.ranks else -candidate.support)
 
 
 def vote(candidates: list[Candidate]) -> list[Candidate]:

@@ -85,9 +85,8 @@ class MultiDx(dspy.Module):
         return dspy.Prediction(**verdict, opinions=opinions, warnings=warnings)
 
     def load_state(self, state: dict[str, Any], **options: Any) -> None:
-        """A program that was saved without the `kb` source still loads."""
-        ours = {name: saved for name, saved in self.dump_state().items() if name.startswith("sources['kb']")}
-        super().load_state(ours | state, **options)
+        """A program that was saved with fewer steps, such as without the `kb` source, still loads."""
+        super().load_state(self.dump_state() | state, **options)
 
     def consult_sources(self, case: str) -> list[Opinion]:
         """All at once, so that the model can batch them. One that fails does not stop the others."""
@@ -107,7 +106,7 @@ class MultiDx(dspy.Module):
         except Exception as error:
             raise_if_fatal(error)
             return Opinion(source=source, error=describe_error(error))
-        return Opinion(source=source, suspects=answer.suspects, references=answer.references)
+        return Opinion(source=source, **answer)
 
 
 def default_sources(paper: bool = False) -> tuple[str, ...]:

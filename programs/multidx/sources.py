@@ -1,11 +1,13 @@
-"""The offline sources of stage 1. Each returns `suspects` and the `references` that it read."""
+"""The offline sources of stage 1. Each returns `suspects`, the `references` that it read, and any `leads`."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import dspy
 
+from ...data import is_chinese
 from ...knowledge import CaseBank, Disease, KnowledgeBase, Match, excerpt, search_terms, shorten
-from ...models import fit_evidence
+from ...models import fit_evidence, with_output
 from ...signatures.diagnosis import (
     DiagnoseFromCases,
     DiagnoseFromKeyPoints,
@@ -16,18 +18,20 @@ from ...signatures.diagnosis import (
     Suspect,
     TenSuspects,
 )
-from .opinions import Reference
+from .opinions import Lead, Reference
 
 _CASE_EXCERPT = 100
 _STEP_EXCERPT = 110
 _POINTS_EXCERPT = 130
+# A match's weight grows with this power of its score. This and the next were set on MedQA's training cases.
+_SHARPNESS = 4
+# The odds at which a bank's leads weigh as much as the knowledge base's.
+_FAIR_ODDS = 1 / 8
 
 
 def suspect_lister(signature: Any, *, paper: bool) -> dspy.Predict:
     """The paper asks each source for ten diseases. The default asks for fewer, to save tokens."""
-    if paper:
-        signature = signature.delete("suspects").append("suspects", dspy.OutputField(), TenSuspects)
-    return dspy.Predict(signature)
+    return dspy.Predict(with_output(signature, "suspects", TenSuspects) if paper else signature)
 
 
 class SoapSource(dspy.Module):
@@ -69,10 +73,28 @@ class _RetrievingSource(dspy.Module):
         suspects = [
             _without_borrowed_findings(suspect, case, shown, self.origin) for suspect in answer.suspects
         ]
-        return dspy.Prediction(suspects=suspects, references=shown)
+        leads = [] if self.paper else self.leads(case)
+        return dspy.Prediction(suspects=suspects, references=shown, leads=leads)
 
     def retrieve(self, case: str) -> list[Reference]:
         raise NotImplementedError
+
+    def leads(self, case: str) -> list[Lead]:
+        """What retrieval points to, which a small model often passes over."""
+        return []
+
+    def _weighted(self, matches: Sequence[tuple[str, str, float]], total: float = 1.0) -> list[Lead]:
+        """Shares `total` between matches, each a diagnosis, its reference's id and a score."""
+        whole = sum(score**_SHARPNESS for *_, score in matches)
+        return [
+            Lead(
+                diagnosis=diagnosis,
+                evidence=_suggested_by(self.origin, reference),
+                weight=total * score**_SHARPNESS / whole,
+            )
+            for diagnosis, reference, score in matches
+            if total
+        ]
 
 
 def _without_borrowed_findings(
@@ -84,7 +106,11 @@ def _without_borrowed_findings(
     origin = max(
         precedents, key=lambda p: (_shared(suspect.diagnosis, p.text), _shared(suspect.evidence, p.text))
     )
-    return Suspect(diagnosis=suspect.diagnosis, evidence=f"Suggested by {kind} {origin.id}.")
+    return Suspect(diagnosis=suspect.diagnosis, evidence=_suggested_by(kind, origin.id))
+
+
+def _suggested_by(kind: str, reference: str) -> str:
+    return f"Suggested by {kind} {reference}."
 
 
 def _shared(first: str, second: str) -> int:
@@ -107,6 +133,12 @@ class CaseSource(_BankSource):
     def retrieve(self, case: str) -> list[Reference]:
         matches = self.bank.similar_cases(case, self.k)
         return [Reference(id=match.case.id, text=self._describe(match, case)) for match in matches]
+
+    def leads(self, case: str) -> list[Lead]:
+        """They weigh as much as retrieval has earned on the bank's own cases."""
+        matches = self.bank.similar_cases(case, self.k)
+        named = [(name, match.case.id, match.score) for match in matches for name in match.case.diagnoses]
+        return self._weighted(named, self.bank.odds_of_agreeing / _FAIR_ODDS)
 
     def _describe(self, match: Match, case: str) -> str:
         solved = match.case
@@ -142,6 +174,10 @@ class KnowledgeSource(_RetrievingSource):
             Reference(id=d.name, text=f"{d.name}: {excerpt(_points(d), case, _POINTS_EXCERPT)}")
             for d in self.kb.matching(case, self.k)
         ]
+
+    def leads(self, case: str) -> list[Lead]:
+        matches, chinese = self.kb.scored_matches(case, self.k), is_chinese(case)
+        return self._weighted([(d.name_in(chinese=chinese), d.name, score) for d, score in matches])
 
 
 def _points(disease: Disease) -> str:

@@ -91,6 +91,7 @@ def test_the_rule_goes_to_the_step_at_fault(medrounds, served, task, step):
 
 def test_one_stage_is_compiled_alone_and_another_method_is_refused(medrounds, served):
     medrounds("compile", "diagnose", "cases.csv", "--stage", 2, "--out", "program")
-    assert list(json.loads(Path("program/program.json").read_text())["predictors"]) == ["integrate.weigh"]
+    steps = json.loads(Path("program/program.json").read_text())["predictors"]
+    assert list(steps) == ["integrate.odds.choose", "integrate.weigh"]
     ran = medrounds("diagnose", "cases.csv", "--program", "program", "--method", "direct")
     assert (ran.status, "Add --method multidx" in ran.err) == (2, True)

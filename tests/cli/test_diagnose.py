@@ -41,12 +41,12 @@ def test_a_run_follows_the_file_contract(medrounds, served):
     manifest = json.loads(Path("run/run.json").read_text())
     assert (manifest["format"], manifest["task"], manifest["model"]) == (1, "diagnose", "served")
     assert Path("run/index/index.json").exists()
-    assert "660 tokens" in ran.err
+    assert "770 tokens" in ran.err
 
 
 def test_the_model_sees_no_gold_column(medrounds, served):
     medrounds("diagnose", "cases.csv", *BANK)
-    assert len(served.prompts) == 12
+    assert len(served.prompts) == 14
     assert not any("SECRET" in prompt for _, prompt in served.prompts)
 
 
@@ -170,15 +170,6 @@ def test_ctrl_c_ends_the_process_at_once_and_the_run_resumes(medrounds, served):
     assert "Resuming: 1 of 2" in medrounds(*command).err
 
 
-def test_a_run_from_before_the_kb_source_resumes_with_the_same_command(medrounds, served):
-    medrounds("diagnose", "cases.csv", "--sources", "soap", "--limit", 1, "--out", "run")
-    manifest = json.loads(Path("run/run.json").read_text())
-    del manifest["settings"]["kb_digest"]
-    Path("run/run.json").write_text(json.dumps(manifest))
-    ran = medrounds("diagnose", "cases.csv", "--out", "run")
-    assert (ran.status, "1 of 2 records are done" in ran.err, "kb" in served.steps) == (0, True, False)
-
-
 def test_runs_that_differ_in_their_seed_are_averaged_and_each_stage_is_costed(medrounds, served):
     Path("gold.csv").write_text("id,diagnosis\n1,Pulmonary embolism\n2,Pulmonary embolism\n")
     for seed, first in enumerate(["Pulmonary embolism", "Pneumonia"]):
@@ -189,4 +180,4 @@ def test_runs_that_differ_in_their_seed_are_averaged_and_each_stage_is_costed(me
     assert first["repeats"]["hit@1"] == pytest.approx({"mean": 0.5, "sd": 0.5**0.5, "runs": 2})
     assert direct["repeats"] == {}
     tokens = {stage: cost["prompt_tokens"] for stage, cost in first["stages"].items()}
-    assert tokens == {"soap": 200, "kb": 100, "integrate": 100}
+    assert tokens == {"soap": 200, "kb": 100, "integrate": 200}

@@ -110,7 +110,7 @@ def test_a_differential_is_taught_without_its_sources(medrounds, served_script):
     medrounds(*EXPORT, "--gold", "cases.csv")
     (answer,) = answers()
     assert (answer["reasoning"], answer["differential"][0]["diagnosis"]) == ("Weighed.", "Pulmonary embolism")
-    assert medrounds(*EXPORT, "--per", "step").json[0]["files"] == {"train.jsonl": 6}
+    assert medrounds(*EXPORT, "--per", "step").json[0]["files"] == {"train.jsonl": 7}
 
 
 @pytest.mark.parametrize(

@@ -5,10 +5,10 @@ import pytest
 from dspy import lm15
 from hypothesis import given
 from hypothesis import strategies as st
-from scripted import ranking, suspects
+from scripted import giving_odds, ranking, suspects
 
 from medrounds.data import InputError, ModelError, RecordError
-from medrounds.knowledge import BankCase, CaseBank
+from medrounds.knowledge import BankCase, CaseBank, KnowledgeBase
 from medrounds.models import CallLog, CompactAdapter
 from medrounds.programs import DirectDiagnosis, MultiDx, Opinion
 from medrounds.programs.multidx.opinions import merge_synonyms, vote
@@ -52,7 +52,7 @@ def test_the_vote_lists_each_disease_once_with_the_best_supported_first(lexicon,
 def test_the_model_reorders_the_leaders_and_the_rest_follow_by_vote(script, bank, case):
     script.replies["weigh"] = ranking("Pneumonia", "Pulmonary embolism")
     result = MultiDx(bank)(case=case)
-    assert names(result) == [
+    assert names(result)[:5] == [
         "Pneumonia",
         "Pulmonary embolism",
         "Myocardial infarction",
@@ -62,6 +62,28 @@ def test_the_model_reorders_the_leaders_and_the_rest_follow_by_vote(script, bank
     assert result.differential[0].justification == "Pneumonia fits."
     assert "Pulmonary embolism (soap #2, cases #1, traces #1, kb #1)" in result.reasoning
     assert result.reasoning.endswith("Weighed.")
+
+
+def test_what_retrieval_alone_points_to_follows_what_the_model_named(script, case):
+    script.replies |= {"kb": suspects("Gout"), "weigh": ranking("Gout")}
+    first, second, *rest = MultiDx(sources=["kb"])(case=case).differential
+    nearest = [disease.name for disease in KnowledgeBase.default().matching(case, 9)]
+    assert [line.diagnosis for line in (first, second, *rest)] == ["Gout", *nearest]
+    assert (second.justification, second.sources) == (f"Suggested by the key points of {nearest[0]}.", ["kb"])
+
+
+@pytest.mark.parametrize(("sureness", "first"), [(0.6, "Pulmonary embolism"), (1 - 1e-6, "Asthma")])
+def test_only_a_model_that_is_sure_overrules_the_sources(script, bank, case, sureness, first):
+    with giving_odds(script, {"Asthma": sureness, "Pulmonary embolism": 1 - sureness}):
+        assert names(MultiDx(bank)(case=case))[0] == first
+
+
+@pytest.mark.parametrize(("diagnosis", "first"), [("Gout", "Gout"), ("Gout {}", "Asthma")])
+def test_a_banks_leads_weigh_what_it_has_earned_on_its_own_cases(script, case, diagnosis, first):
+    bank = CaseBank(BankCase(str(n), f"Swollen calf for {n} days.", diagnosis.format(n)) for n in range(20))
+    script.replies |= {"cases": suspects("Asthma", "Sepsis"), "weigh": ranking("Asthma")}
+    with giving_odds(script, {"Asthma": 0.99, "Gout": 0.01}):
+        assert names(MultiDx(bank, sources=["cases"])(case=case))[0] == first
 
 
 def test_a_differential_holds_ten_at_most(script, case):
