@@ -21,6 +21,7 @@ STEPS = {
     "review-collection": "be a record of the patient",
     "review-diagnosis": "diagnosis and its basis explain",
     "review-differential": "excluded as in the standard note",
+    "choose": "Which is the most likely diagnosis",
     "object": "what must change",
 }
 SOUND = {"plausible": True}

@@ -2,6 +2,7 @@
 english:
   missing: not recorded
   weighing: "{name}. Expected: {expected}. In this case: {found}."
+  rival: "{rival} fits the findings far better than {name}."
   note: Clinical note
   verified: Verified by the program's own checks. No clinician has reviewed it.
   unverified: Not verified. See the open objections.
@@ -19,6 +20,7 @@ english:
 chinese:
   missing: 未记录
   weighing: "{name}。应见：{expected}。本例：{found}。"
+  rival: "与{name}相比，{rival}更符合本例的表现。"
   note: 病程记录
   verified: 已通过程序自身的核查，未经临床医师审核。
   unverified: 未通过核查，见未解决的异议。

@@ -32,6 +32,13 @@ negations: [
 trailing_negations: [negative, absent, 阴]
 negation_ends: [but, however, although, though, except, apart, yet, which, who, 但]
 
+# A sentence that holds one of these is not part of the physical examination.
+tests: [
+  angiography, biopsy, ct, culture, ecg, echocardiogram, echocardiography, eeg, ekg, electrocardiogram,
+  endoscopy, laboratory, mri, radiograph, radiography, serum, smear, ultrasonography, ultrasound, urinalysis,
+  x-ray,
+]
+
 number_words: [two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, twice]
 
 # A note may use these words to frame a finding, though the case does not.

@@ -7,7 +7,7 @@ from functools import partial
 import dspy
 
 from ...data import EXAMPLES, means_nothing, read_yaml
-from ...knowledge import Lexicon, sentences
+from ...knowledge import Lexicon, Phrases, sentences, word_lists
 from ...models import ask, in_parallel
 from ...signatures.note import CollectInformation, SortSentence, SummarizeFeatures
 from ..reflection import Parts, until_accepted
@@ -42,13 +42,17 @@ class SentenceSorter(dspy.Module):
 
     def forward(self, case: str, objections: list[str], language: str) -> dspy.Prediction:
         statements = _statements(case)
-        parts = in_parallel(
-            lambda text: ask(self.sort, sentence=text, objections=objections).value, statements, _AT_ONCE
-        )
+        parts = in_parallel(partial(self._part, objections), statements, _AT_ONCE)
         sorted_ = list(zip(statements, parts, strict=True))
         return dspy.Prediction(
             {name: "\n".join(text for text, p in sorted_ if p == part) for part, name in _SECTIONS.items()}
         )
+
+    def _part(self, objections: list[str], sentence: str) -> str:
+        """A small model takes a normal radiograph for a finding on examination."""
+        part, phrases = ask(self.sort, sentence=sentence, objections=objections).value, Phrases(sentence)
+        names_a_test = any(test in phrases for test in word_lists()["tests"])
+        return "tests" if part == "examination" and names_a_test else part
 
 
 class InformationCollector(dspy.Module):

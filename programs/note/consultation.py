@@ -82,8 +82,8 @@ class Reviewer(dspy.Module):
     The objection is a second call, because a small model that is offered one nearly always takes it.
 
     Args:
-        sureness: How sure of a fault a model that gives probabilities must be. Asked about a whole section,
-            a small one stays near an even chance whatever it reads.
+        sureness: How sure of a fault a model that gives probabilities must be. A small one leans towards
+            no whatever it reads.
     """
 
     def __init__(
@@ -91,7 +91,7 @@ class Reviewer(dspy.Module):
         signature: type[dspy.Signature],
         agent: Agent,
         role: Literal["self", "coordinator"],
-        sureness: float = 2 / 3,
+        sureness: float = 0.9,
     ) -> None:
         super().__init__()
         self.judge = dspy.Predict(signature)

@@ -7,7 +7,7 @@ from typing import Any, Literal
 import dspy
 
 from ...knowledge import KnowledgeBase, Lexicon, name_key
-from ...models import in_parallel
+from ...models import in_parallel, with_output
 from ...signatures.note import (
     MakeFinalDiagnosis,
     MakeInitialDiagnosis,
@@ -19,6 +19,7 @@ from ...signatures.note import (
 from ..reflection import Parts, until_accepted
 from .consultation import Consultation, Reviewer
 from .grounding import CaseFacts
+from .rivals import RivalCheck
 
 _MOST_TO_EXCLUDE = 3
 
@@ -30,7 +31,8 @@ class PreliminaryDiagnostician(dspy.Module):
         super().__init__()
         self.kb, self.rounds = kb, rounds
         self.diagnose = dspy.Predict(MakeInitialDiagnosis)
-        self.reflect = Reviewer(ReflectOnDiagnosis, "diagnosis", "self", sureness=0.5) if reflects else None
+        self.reflect = Reviewer(ReflectOnDiagnosis, "diagnosis", "self") if reflects else None
+        self.compare = RivalCheck(kb, "diagnosis") if reflects else None
 
     def forward(
         self, consultation: Consultation, note: Parts, objections: Sequence[str] = ()
@@ -47,11 +49,14 @@ class PreliminaryDiagnostician(dspy.Module):
         return until_accepted(write, partial(self.review, consultation), objections, self.rounds)
 
     def review(self, consultation: Consultation, draft: Parts) -> list[str]:
-        if not self.reflect:
+        if not (self.reflect and self.compare):
             return []
         name = draft["initial_diagnosis"]
-        found = self.reflect(consultation, draft, _key_points([name], self.kb))
-        return [f"On {name}: {objection}" for objection in found.objections]
+        objections = (
+            self.compare(consultation, draft, name).objections
+            or self.reflect(consultation, draft, _key_points([name], self.kb)).objections
+        )
+        return [f"On {name}: {objection}" for objection in objections]
 
 
 class DifferentialDiagnostician(dspy.Module):
@@ -67,6 +72,7 @@ class DifferentialDiagnostician(dspy.Module):
         self.weigh = dspy.Predict(WeighDisease)
         self.conclude = dspy.Predict(MakeFinalDiagnosis)
         self.reflect = Reviewer(ReflectOnDifferential, "differential", "self") if reflects else None
+        self.compare = RivalCheck(kb, "differential") if reflects else None
 
     def forward(
         self, consultation: Consultation, note: Parts, objections: Sequence[str] = ()
@@ -94,8 +100,13 @@ class DifferentialDiagnostician(dspy.Module):
         return until_accepted(write, partial(self.review, consultation), objections, self.rounds)
 
     def review(self, consultation: Consultation, draft: Parts) -> list[str]:
-        reference = _key_points(draft["disease_list"], self.kb)
-        return self.reflect(consultation, draft, reference).objections if self.reflect else []
+        if not (self.reflect and self.compare):
+            return []
+        compared = {review.draft.get("initial_diagnosis") for review in consultation.rounds}
+        for name in set(draft["final_diagnosis"][:1]) - compared:
+            if objections := self.compare(consultation, draft, name).objections:
+                return objections
+        return self.reflect(consultation, draft, _key_points(draft["disease_list"], self.kb)).objections
 
     def _weigh(self, consultation: Consultation, objections: list[str], name: str) -> str:
         """A model may give the key point itself as this patient's finding. Then the case speaks instead."""
@@ -131,7 +142,4 @@ def _key_points(names: list[str], kb: KnowledgeBase) -> str:
 
 def _among(signature: Any, field: str, names: list[str]) -> type[dspy.Signature]:
     """`signature` with `field` limited to `names`, if there are any."""
-    if not names:
-        return signature
-    place = list(signature.output_fields).index(field)
-    return signature.delete(field).insert(place, field, dspy.OutputField(), Literal[tuple(names)])
+    return with_output(signature, field, Literal[tuple(names)]) if names else signature

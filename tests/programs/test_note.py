@@ -1,5 +1,6 @@
 import dspy
 import pytest
+from scripted import giving_odds
 from ward import CASE, COLLECTED, SOUND, Ward, diagnosing, objecting
 
 from medrounds.data import OPTIONS_HEADING
@@ -104,6 +105,30 @@ def test_reflection_corrects_the_preliminary_diagnosis(ward):
     assert (result.verified, result.note.initial_diagnosis) == (True, "Pulmonary embolism")
     reviews = [r for r in result.rounds if (r.agent, r.reviewer) == ("diagnosis", "self")]
     assert [review.objections for review in reviews] == [["No wheeze."], []]
+
+
+@pytest.mark.parametrize(
+    ("name", "probability", "stands"),
+    [("Pneumonia", 0.1, True), ("Pneumonia", 0.01, False), ("Acne vulgaris", 0.1, False)],
+)
+def test_a_diagnosis_must_hold_its_own_beside_the_nearest_diseases(ward, name, probability, stands):
+    ward.replies["diagnose"] = [diagnosing(name), diagnosing("Pulmonary embolism")]
+    with giving_odds(ward, {name: probability, "Pulmonary embolism": 1 - probability}):
+        result = ClinicalNoteWriter()(case=f"{CASE} She has sudden dyspnea and hemoptysis after surgery.")
+    assert (result.verified, result.note.initial_diagnosis == name) == (True, stands)
+    assert any("Pulmonary embolism fits the findings" in p for p in ward.prompts("diagnose")) != stands
+
+
+def test_a_final_diagnosis_that_is_not_the_initial_one_is_compared_too(ward):
+    case = f"{CASE} She has sudden dyspnea and hemoptysis after surgery."
+    note = (writer := ClinicalNoteWriter())(case=case).note.model_copy(update={"final_diagnosis": ["Gout"]})
+    with giving_odds(ward, {"Pulmonary embolism": 1}):
+        assert [entry["agent"] for entry in writer.review(case, note).objections] == ["differential"]
+
+
+def test_a_test_result_is_never_sorted_under_the_examination(ward):
+    note = ClinicalNoteWriter()(case=f"{CASE} Pulse waves on the chest x-ray are normal.").note
+    assert note.auxiliary_examination == "Pulse waves on the chest x-ray are normal."
 
 
 def test_reflection_corrects_the_differential(ward):
