@@ -46,6 +46,14 @@ class Manifest(pydantic.BaseModel):
     def write(self, folder: Path) -> None:
         write_json(folder / _MANIFEST, self)
 
+    def require_same(self, other: Self, folder: Path, what: str) -> None:
+        """Refuse to go on with `other` in the folder that this one has begun."""
+        if changed := self.differences(other):
+            raise InputError(
+                f"{folder} holds a different {what}: {'; '.join(changed)}. Repeat its command to resume it, "
+                "or choose another --out."
+            )
+
     def differences(self, other: Self) -> list[str]:
         was, now = ({"task": run.task, "model": run.model, **run.settings} for run in (self, other))
         changed = [
@@ -83,11 +91,8 @@ class RunFolder:
 
     def begin(self, manifest: Manifest) -> None:
         """Start or resume. Once a record is done, only the same run may go on here."""
-        if self._manifest and self.done and (changed := self._manifest.differences(manifest)):
-            raise InputError(
-                f"{self.path} holds a different run: {'; '.join(changed)}. Repeat that run's command to "
-                "resume it, or choose another --out."
-            )
+        if self._manifest and self.done:
+            self._manifest.require_same(manifest, self.path, "run")
         self._write(manifest)
 
     def has(self, identifier: str) -> bool:

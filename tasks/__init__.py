@@ -1,6 +1,7 @@
 """How settings become a program, a run and its scores. The only place that wires parts together."""
 
-from .compilation import Compilation, CompileSettings, open_compilation
+from .compilation import Compilation, open_compilation
+from .compile_settings import CompileSettings
 from .compiled import CompiledProgram
 from .diagnose import DiagnoseTask
 from .evaluation import Evaluation, Scoring, evaluate_runs, flattened

@@ -6,26 +6,20 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
-from typing import Any, ClassVar, Literal, Protocol, Self
+from typing import Any, ClassVar, Protocol, Self
 
 import dspy
 
 from ..data import InputError, Record, Records, gold_cell
 from ..metrics import Estimate
-from ..models import CompactAdapter, describe_reply, estimate_tokens, signature_of
+from ..models import CompactAdapter
 from ..optimizers import (
-    Bootstrap,
     BudgetSpentError,
-    Consolidate,
     Examiner,
-    Gepa,
-    Guidance,
     Ledger,
-    Metric,
-    Mipro,
-    SummarizeReflections,
 )
 from ..runner import Manifest, sole_writer
+from .compile_settings import CompileSettings
 from .compiled import PROGRAM_FILE, CompiledProgram, learned_state
 from .decisions import DECISIONS_FILE
 from .model_settings import ModelSettings
@@ -35,32 +29,8 @@ from .running import digest_of
 
 logger = logging.getLogger(__name__)
 
-OptimizerName = Literal["consolidate", "summarize", "bootstrap", "mipro", "gepa"]
-
 _FEWEST_EXAMPLES = 3
 _VALIDATION_SHARE = 0.4
-
-
-@dataclass(frozen=True)
-class _Appetite:
-    """Roughly what an optimiser costs, in runs of the uncompiled program.
-
-    Attributes:
-        learning: For each example that it learns from.
-        compiled: For each example that the compiled program answers.
-    """
-
-    learning: float
-    compiled: float
-
-
-_APPETITES: dict[OptimizerName, _Appetite] = {
-    "consolidate": _Appetite(3, 1.5),
-    "summarize": _Appetite(8, 2.5),
-    "bootstrap": _Appetite(1, 7),
-    "mipro": _Appetite(18, 4),
-    "gepa": _Appetite(20, 3),
-}
 
 
 class Compilable(Protocol):
@@ -85,34 +55,6 @@ class Compilable(Protocol):
 
 
 @dataclass(frozen=True)
-class CompileSettings:
-    """How to compile.
-
-    Attributes:
-        teacher: A stronger model, for the chains of thought, rules, examples or instructions.
-        budget: The most tokens to spend, held-out scoring and the teacher included.
-        held_out: The share of the examples that no optimiser sees.
-    """
-
-    optimizer: OptimizerName = "consolidate"
-    guidance: Guidance = "gtr"
-    teacher: ModelSettings | None = None
-    budget: int | None = None
-    held_out: float = 0.2
-    seed: int = 0
-    concurrency: int = 8
-
-    def optimizer_for(self, metric: Metric, teacher: dspy.BaseLM | None) -> Any:
-        options: dict[str, Any] = {"teacher": teacher, "num_threads": self.concurrency}
-        if self.optimizer == "consolidate":
-            return Consolidate(metric, guidance=self.guidance, **options)
-        if self.optimizer == "summarize":
-            return SummarizeReflections(metric, guidance=self.guidance, seed=self.seed, **options)
-        kind = {"bootstrap": Bootstrap, "mipro": Mipro, "gepa": Gepa}[self.optimizer]
-        return kind(metric, seed=self.seed, **options)
-
-
-@dataclass(frozen=True)
 class Compilation:
     """A compilation whose input and settings have been checked."""
 
@@ -130,9 +72,7 @@ class Compilation:
 
     def estimate(self) -> int:
         """Roughly the tokens that it would take with no budget."""
-        appetite, share = _APPETITES[self.settings.optimizer], self.settings.held_out
-        runs = (1 - share) * appetite.learning + share * (1 + appetite.compiled)
-        return round(runs * sum(_tokens_to_answer(part, part.examples) for part in self.parts))
+        return self.settings.estimate(self.parts)
 
     def run(self, on_part: Callable[[PartResult], None] = lambda _: None) -> list[PartResult]:
         """Compile each part within an equal share of the budget that is left, and save the program."""
@@ -169,7 +109,7 @@ class Compilation:
         logger.info("%s: learning from %d rows, with %d held out.", part.name, len(learning), len(held_out))
         start = ledger.spent
         result.before = self._score(part, part.program, held_out)
-        scoring, start = (ledger.spent - start) * _APPETITES[settings.optimizer].compiled, ledger.spent
+        scoring, start = (ledger.spent - start) * settings.appetite.compiled, ledger.spent
 
         optimizer = settings.optimizer_for(
             part.metric, settings.teacher and ledger.meter(settings.teacher.load())
@@ -268,22 +208,7 @@ def _begin(out: Path, manifest: Manifest) -> None:
     earlier, replies = Manifest.read(provenance), provenance / REPLIES
     if earlier is None and (out / PROGRAM_FILE).exists():
         raise InputError(f"{out} already holds a program. Choose another --out.")
-    if earlier and replies.exists() and replies.stat().st_size and (changed := earlier.differences(manifest)):
-        raise InputError(
-            f"{out} holds a different compilation: {'; '.join(changed)}. Repeat its command to resume it, "
-            "or choose another --out."
-        )
+    if earlier and replies.exists() and replies.stat().st_size:
+        earlier.require_same(manifest, out, "compilation")
     provenance.mkdir(exist_ok=True)
     manifest.write(provenance)
-
-
-def _tokens_to_answer(part: Part, examples: Examples) -> int:
-    """With one call to each predictor."""
-    fixed = [
-        estimate_tokens(
-            f"{signature_of(predictor).instructions}{describe_reply(signature_of(predictor))}{predictor.demos}"
-        )
-        for predictor in part.program.predictors()
-    ]
-    texts = sum(estimate_tokens(" ".join(map(str, example.inputs().values()))) for example in examples)
-    return sum(fixed) * len(examples) + texts * len(fixed)

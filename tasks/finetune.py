@@ -98,12 +98,8 @@ class Finetuning:
         earlier, student = Manifest.read(self.out), Student.read(self.out)
         if (earlier.task != manifest.task) if earlier else any(self.out.glob("[!.]*")):
             raise InputError(f"{self.out} holds other files. Choose another --out.")
-        begun = student or any((self.out / _CHECKPOINTS).glob("*"))
-        if earlier and begun and (changed := earlier.differences(manifest)):
-            raise InputError(
-                f"{self.out} holds a different training: {'; '.join(changed)}. Repeat its command to resume "
-                "it, or choose another --out."
-            )
+        if earlier and (student or any((self.out / _CHECKPOINTS).glob("*"))):
+            earlier.require_same(manifest, self.out, "training")
         if is_first_process():
             manifest.write(self.out)
         return student
