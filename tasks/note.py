@@ -72,6 +72,7 @@ class NoteTask:
             "preset": "paper" if self.paper else None,
             "kb_digest": kb_digest(kb),
             "bank_digest": seed_settings.get("bank_digest"),
+            **({"method": "student"} if self.student else {}),
         }
         load_compiled(self.program, self.name, self.shareable_settings(), program)
         return Job(program, "case", _OUTPUTS), settings

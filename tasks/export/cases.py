@@ -51,7 +51,7 @@ class CaseLessons:
             yield Dropped.UNVERIFIED
         elif ruling.edited:
             yield Corrected(self._in_one_call(worked, {"note": ruling.edited}))
-        elif settings.per == "step":
+        elif settings.per == "step" and self.run.settings.get("method") != "student":  # which has but one
             yield from self._steps(worked)
         else:
             yield self._in_one_call(worked, result)
