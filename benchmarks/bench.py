@@ -2,19 +2,29 @@
 
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import wraps
+from dataclasses import asdict, dataclass
+from functools import cached_property, wraps
 from pathlib import Path
 from typing import Any
 
 import click
+import dspy
 from pydantic_core import to_jsonable_python
 
 from medrounds.data import ReadOptions, Records
+from medrounds.optimizers import Ledger
 from medrounds.runner import write_json
 from medrounds.tasks import ModelSettings, Task, open_run
 
 Figures = dict[str, Any]
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Sharing(ModelSettings):
+    lm: Callable[[], dspy.LM]
+
+    def load(self) -> dspy.LM:
+        return self.lm()
 
 
 @dataclass(frozen=True)
@@ -25,6 +35,12 @@ class Bench:
     work: Path
     model: ModelSettings
     limit: int | None = None
+
+    @cached_property
+    def sharing(self) -> ModelSettings:
+        """The model, asked only once for a reply that several runs need. Each is still charged."""
+        ledger = Ledger(path=self.work / "replies.jsonl")
+        return _Sharing(**asdict(self.model), lm=lambda: ledger.meter(self.model.load()))
 
     def cut(self, size: int | None) -> int | None:
         return min(filter(None, [size, self.limit]), default=None)

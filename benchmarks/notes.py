@@ -13,7 +13,6 @@ import dspy
 from medrounds.data import OPTIONS_HEADING, Record, Records
 from medrounds.knowledge import KnowledgeBase
 from medrounds.models import CompactAdapter, in_parallel
-from medrounds.optimizers import Ledger
 from medrounds.programs import ClinicalNoteWriter
 from medrounds.programs.note import Reflection
 from medrounds.programs.note.consultation import PARTS
@@ -30,7 +29,9 @@ _COPULA = re.compile(r"\b(has|have|shows?|is|are)( no| not)?\b")
 
 def _reflection(bench: Bench, reflection: Reflection) -> Figures:
     gold = bench.data / "medqa" / "dev.jsonl"
-    run = FinishedRun.read(bench.run(reflection, NoteTask(reflection=reflection), gold, _CASES))
+    run = FinishedRun.read(
+        bench.run(reflection, NoteTask(reflection=reflection), gold, _CASES, bench.sharing)
+    )
     results, (evaluation,) = list(run.results.values()), evaluate_runs([run.path], gold)
     given = [set(_NUMBER.findall(run.records[result["id"]].text)) for result in results]
     written = [
@@ -77,6 +78,12 @@ def _flipped_negation(note: ClinicalNote, case: Record, draw: random.Random) -> 
 
 
 def _wrong_diagnosis(note: ClinicalNote, case: Record, draw: random.Random) -> Figures:
+    """Any disease of the knowledge base."""
+    wrong = draw.choice(KnowledgeBase.default()).name
+    return {"initial_diagnosis": wrong, "final_diagnosis": [wrong]}
+
+
+def _near_miss(note: ClinicalNote, case: Record, draw: random.Random) -> Figures:
     """One of the question's own distractors, with the argument for the right diagnosis left as it was."""
     wrong = draw.choice([option for option in case.options.values() if option != case.diagnoses[0]])
     return {"initial_diagnosis": wrong, "final_diagnosis": [wrong]}
@@ -88,6 +95,7 @@ _ERRORS: dict[str, Callable[[ClinicalNote, Record, random.Random], Figures] | No
     "invented finding": _invented_finding,
     "flipped negation": _flipped_negation,
     "wrong diagnosis": _wrong_diagnosis,
+    "near miss": _near_miss,
 }
 
 
@@ -95,7 +103,6 @@ def _planted(bench: Bench, kind: str) -> Figures:
     """A sound note is one written with the gold diagnosis as its only option, that passes code's check."""
     reviewers = [ClinicalNoteWriter(reflection=reflection) for reflection in _REFLECTIONS]
     cases, wanted = iter(Records(bench.data / "medqa" / "dev.jsonl")), bench.cut(_CASES) or _CASES
-    lm = Ledger(path=bench.work / "replies.jsonl").meter(bench.model.load())
 
     def write(case: Record) -> tuple[Record, dspy.Prediction]:
         return case, reviewers[0](case=f"{case.text}{OPTIONS_HEADING}{case.diagnoses[0]}")
@@ -110,7 +117,7 @@ def _planted(bench: Bench, kind: str) -> Figures:
             reviewer.review(case.text, note.model_copy(update=change)).verified for reviewer in reviewers
         )
 
-    with dspy.context(lm=lm, adapter=CompactAdapter()):
+    with dspy.context(lm=bench.sharing.load(), adapter=CompactAdapter()):
         sound: list[tuple[Record, ClinicalNote]] = []
         while batch := list(islice(cases, wanted - len(sound))):
             sound += [(case, made.note) for case, made in in_parallel(write, batch, 4) if made.verified]

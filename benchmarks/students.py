@@ -3,6 +3,7 @@
 import shutil
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -20,6 +21,7 @@ from medrounds.tasks import (
     export_runs,
     open_compilation,
 )
+from medrounds.tasks.compiled import PROGRAM_FILE
 from medrounds.tasks.finetune import DEFAULT_BASE
 
 from .bench import Bench, Figures, markdown, points, with_bench
@@ -28,6 +30,8 @@ from .consolidation.setting import LABELS
 
 _VARIABLE = "body_part"
 _CODEBOOK = Codebook.read(Path(__file__).parent / "consolidation" / "neiss.yaml").select([_VARIABLE])
+_TASK = ExtractTask(_CODEBOOK, evidence=False)
+_TIMED_NOTES = 48
 
 
 class _Rows:
@@ -44,28 +48,27 @@ class _Rows:
         return VariableScores(gold, tf_idf_answers(training, dev, _VARIABLE)).metrics()
 
     def untaught(self) -> Figures:
-        return self._scored("base", ExtractTask(_CODEBOOK), self.base)
+        return self._scored("base", _TASK, self.base)
 
     def from_labels(self) -> Figures:
-        run = self.bench.run("base-train", ExtractTask(_CODEBOOK), self.train, model=self.base)
+        run = self.bench.run("base-train", _TASK, self.train, model=self.base)
         return self._student("labels", run, ExportSettings(gold=self.train, use_gold=True))
 
     def teacher(self) -> Figures:
-        return self._scored("teacher", self._compiled(), self.bench.model)
+        return self._scored("teacher", self._compiled(), self.bench.model, self.bench.sharing)
 
     def from_teacher(self) -> Figures:
         """It learns the teacher's answers alone, on the labelled notes too."""
-        return self._student(
-            "taught", self.bench.run("teacher-train", self._compiled(), self.train), ExportSettings()
-        )
+        run = self.bench.run("teacher-train", self._compiled(), self.train, model=self.bench.sharing)
+        return self._student("taught", run, ExportSettings())
 
     def _compiled(self) -> ExtractTask:
-        task, out, labels = ExtractTask(_CODEBOOK), self.bench.work / "program", self.bench.cut(LABELS)
-        with open_compilation(
-            task, Records(self.train), self.bench.model, CompileSettings(), out, labels
-        ) as job:
-            job.run()
-        return ExtractTask(_CODEBOOK, program=out)
+        out, labels = self.bench.work / "program", self.bench.cut(LABELS)
+        if not (out / PROGRAM_FILE).exists():
+            training = Records(self.train)
+            with open_compilation(_TASK, training, self.bench.model, CompileSettings(), out, labels) as job:
+                job.run()
+        return replace(_TASK, program=out)
 
     def _student(self, name: str, run: Path, settings: ExportSettings) -> Figures:
         examples, adapter = self.bench.work / f"{name}.jsonl", self.bench.work / f"{name}-adapter"
@@ -75,15 +78,19 @@ class _Rows:
             lambda p: click.echo(f"{p.step}/{p.steps}", err=True)
         )
         trained = {"training_seconds": round(time.perf_counter() - start), "losses": student.losses()}
-        return self._scored(name, ExtractTask(_CODEBOOK), ModelSettings(adapter=adapter)) | trained
+        return self._scored(name, _TASK, ModelSettings(adapter=adapter)) | trained
 
-    def _scored(self, name: str, task: ExtractTask, model: ModelSettings) -> Figures:
-        shutil.rmtree(self.bench.work / f"{name}-dev", ignore_errors=True)  # a resumed run would look faster
+    def _scored(
+        self, name: str, task: ExtractTask, model: ModelSettings, sharing: ModelSettings | None = None
+    ) -> Figures:
+        shutil.rmtree(self.bench.work / f"{name}-timed", ignore_errors=True)  # resumed, it would look faster
         model.load()
         start = time.perf_counter()
-        run = self.bench.run(f"{name}-dev", task, self.dev, model=model)
-        seconds, (evaluation,) = time.perf_counter() - start, evaluate_runs([run], self.dev)
-        return {**evaluation.metrics[_VARIABLE], "seconds_a_note": round(seconds / evaluation.n, 3)}
+        self.bench.run(f"{name}-timed", task, self.dev, _TIMED_NOTES, model)
+        seconds = (time.perf_counter() - start) / (self.bench.cut(_TIMED_NOTES) or 1)
+        run = self.bench.run(f"{name}-dev", task, self.dev, model=sharing or model)
+        (evaluation,) = evaluate_runs([run], self.dev)
+        return {**evaluation.metrics[_VARIABLE], "seconds_a_note": round(seconds, 3)}
 
 
 _ROWS: dict[str, Callable[[_Rows], Figures]] = {

@@ -16,6 +16,7 @@ from typing import Any, Self
 import dspy
 from dspy import lm15
 from dspy._vendor.lm15 import serde
+from dspy.utils.callback import with_callbacks
 
 from ..data import ModelError
 from ..models import prompt_tokens
@@ -156,12 +157,15 @@ def _tokens(request: lm15.Request, response: lm15.Response) -> int:
 class _Metered(dspy.BaseLM):
     ledger: Ledger
 
+    @with_callbacks
     def __call__(self, prompt: Any = None, **options: Any) -> Any:
+        """Callbacks hear of each reply once, whether or not it had been paid for before."""
         call: Any = super().__call__
-        if not isinstance(prompt, lm15.Request):
-            return call(prompt, **options)
-        rollout = options.get("rollout_id", self.kwargs.get("rollout_id"))
-        return self.ledger.answer(prompt, rollout, lambda: call(prompt, **options))
+        with dspy.context(callbacks=[]):
+            if not isinstance(prompt, lm15.Request):
+                return call(prompt, **options)
+            rollout = options.get("rollout_id", self.kwargs.get("rollout_id"))
+            return self.ledger.answer(prompt, rollout, lambda: call(prompt, **options))
 
 
 @cache

@@ -3,6 +3,7 @@ import pytest
 from registry import CODEBOOK, examples
 
 from medrounds.metrics import extraction_metric
+from medrounds.models import CallLog
 from medrounds.optimizers import BudgetSpentError, Examiner, Ledger
 from medrounds.programs import Extractor
 
@@ -33,3 +34,11 @@ def test_what_is_kept_back_is_there_afterwards(abstractor):
         answer(ledger, 9)
     assert ledger.spent <= 600
     assert len(answer(ledger, 9)) == 9
+
+
+def test_a_callback_hears_once_of_a_new_reply_and_of_a_kept_one(abstractor):
+    program = dspy.ChainOfThought("text -> anesthesia")
+    with dspy.context(lm=Ledger().meter(dspy.settings.lm), callbacks=[log := CallLog(program)]):
+        for _ in range(2):
+            program(text="Intubated.")
+    assert (len(abstractor.calls), log.totals()["prompt_tokens"]) == (1, 200)
