@@ -13,6 +13,8 @@ from .reflection import Reasoning
 
 # Past this length, reading the note once for all variables saves more than sharing each one's instructions.
 Note = Annotated[str, Shared(over=600)]
+# Without a bound, a weak model can write digits until its reply is cut off.
+_HUGE = 10**15
 
 
 class Span(BaseModel, frozen=True):
@@ -83,7 +85,9 @@ def _value_type(variable: Variable) -> Any:
             return Annotated[list[one], Field(max_length=len(variable.values))]
         case Number():
             kind = int if isinstance(variable, Integer) else float
-            number: Any = Annotated[kind, Field(ge=variable.min, le=variable.max)]
+            least = -_HUGE if variable.min is None and kind is int else variable.min
+            most = _HUGE if variable.max is None and kind is int else variable.max
+            number: Any = Annotated[kind, Field(ge=least, le=most)]
             return number if variable.required else number | None
         case Date():
             return date if variable.required else date | None

@@ -112,7 +112,7 @@ class Consolidate(Teleprompter):
         self, bench: Workbench, reflector: Reflector, admission: Admission, round_: int
     ) -> list[Candidate]:
         if confusions := bench.confusions()[:_GROUPS_A_ROUND]:
-            logger.info("Writing rules for %d kinds of error.", len(confusions))
+            logger.info("Writing rules for the commonest errors, round %d.", round_ + 1)
         proposals = self.examiner.each(
             lambda confusion: reflector.propose(bench, confusion, admission.failed(confusion.gold), round_),
             confusions,
