@@ -1,0 +1,1 @@
+"""medrounds beside the tools that its users would otherwise pick."""
