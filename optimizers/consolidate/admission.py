@@ -7,6 +7,7 @@ from itertools import combinations
 from ...programs import Rule
 from ..guidance import describe_fields, describe_task
 from ..trials import same_label
+from .cues import Cues
 from .privacy import PrivacyScreen
 from .report import Candidate, RuleRecord
 from .workbench import Outcome, Workbench
@@ -57,6 +58,19 @@ class Admission:
                 if not objection:
                     self.bench.adopt([*self.bench.rules, candidate.rule], outcome)
         return len(self._admitted) > before
+
+    def consider_together(self, cues: Cues) -> None:
+        """They have had their test. `tidy` then counts what each fixes and breaks."""
+        bench = self.bench
+        if not cues.help:
+            objection = "The mined words do not help on rows that they were not mined from."
+            self.rejected += [self._record(candidate, {}, objection) for candidate in cues.candidates]
+            return
+        self._admitted += [self._record(candidate, {}, "") for candidate in cues.candidates]
+        rules = [*bench.rules, *(candidate.rule for candidate in cues.candidates)]
+        bench.adopt(rules, bench.try_out(rules, list(bench.steps)))
+        if cues.calibration:
+            bench.recalibrate(cues.calibration)
 
     def tidy(self) -> None:
         """Merge rules that say the same, then retire those that the rest have made needless."""
@@ -120,7 +134,7 @@ class Admission:
         if sum(losses.values()) >= 0:
             bench.adopt(rules, outcome)
             self._admitted.remove(record)
-            self.rejected.append(replace(record, rejected="Later rules made it needless."))
+            self.rejected.append(replace(record, rejected="The other rules make it needless."))
         else:
             fixed, broke = self._fixed_and_broke({row: -loss for row, loss in losses.items()})
             self._admitted[self._admitted.index(record)] = replace(record, fixed=fixed, broke=broke)

@@ -1,11 +1,9 @@
-"""Candidate rules from the phrases that set one value's notes apart. No model is asked."""
+"""Rules to show a model that gives no probabilities, from the phrases that set one value's notes apart."""
 
 from collections import defaultdict
-from math import exp
 
 from ...knowledge import search_terms
 from ...programs import Rule
-from ...programs.advised import Answer
 from ...programs.rules import quoted
 from ..trials import UNLABELLED, same_label
 from .report import Candidate
@@ -13,8 +11,7 @@ from .workbench import Confusion, Workbench
 
 _LONGEST_PHRASE = 2
 _LEAST_PURITY = 0.7
-_WEIGHTS = 2.0, 4.0
-_FEWEST_PATIENTS = 2
+FEWEST_PATIENTS = 2
 
 
 class Miner:
@@ -35,25 +32,16 @@ class Miner:
         found: dict[str, tuple[float, Candidate]] = {}
         for row in confusion.rows:
             for key, phrase in self._phrases.get(row, {}).items():
-                if key not in found and _can_be_a_cue(phrase) and (merit := self._merit(key, confusion)):
-                    rule = favouring(confusion.gold, phrase, weight=self._weight(row))
-                    found[key] = merit, Candidate(rule, "mining", [row])
+                if key not in found and can_be_a_cue(phrase) and (merit := self._merit(key, confusion)):
+                    found[key] = merit, Candidate(favouring(confusion.gold, phrase), "mining", [row])
         ranked = sorted(found.values(), key=lambda pair: (-pair[0], pair[1].rule.when[0].count(" ")))
         return [candidate for _, candidate in ranked]
-
-    def _weight(self, row: int) -> float | None:
-        """The lightest that would correct the row. If none would, the model has to be told in words."""
-        step = self.bench.steps[row]
-        given = step.outputs.choice.probabilities if isinstance(step.outputs, Answer) else None
-        if not given:
-            return None
-        return next((w for w in _WEIGHTS if given.get(step.gold, 0) * exp(w) > given[step.answer]), None)
 
     def _merit(self, key: str, confusion: Confusion) -> float:
         rows = self._rows[key]
         agreeing = [row for row in rows if same_label(self._gold[row], confusion.gold)]
         purity = len(agreeing) / len(rows)
-        if purity < _LEAST_PURITY or len(set(map(self.bench.patient, agreeing))) < _FEWEST_PATIENTS:
+        if purity < _LEAST_PURITY or len(set(map(self.bench.patient, agreeing))) < FEWEST_PATIENTS:
             return 0
         errors = sum(self.bench.attempts[row].blames(self.bench.name) for row in agreeing)
         return errors * len(agreeing) / (len(rows) + 1)
@@ -65,5 +53,5 @@ def favouring(value: object, *phrases: str, weight: float | None = None) -> Rule
     )
 
 
-def _can_be_a_cue(phrase: str) -> bool:
+def can_be_a_cue(phrase: str) -> bool:
     return any(len(term) > 1 or not term.isascii() for term in search_terms(phrase))

@@ -1,7 +1,7 @@
 """`Consolidate`: errors in, a short list of tested rules out."""
 
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -12,7 +12,8 @@ from ..guidance import Guidance, Guide
 from ..ledger import BudgetSpentError, metering
 from ..trials import Examiner, Metric
 from .admission import Admission
-from .calibration import calibrate
+from .calibration import Rated, calibrate
+from .cues import CueMiner
 from .mining import Miner
 from .reflection import Reflector
 from .report import Candidate, ConsolidationReport
@@ -95,18 +96,19 @@ class Consolidate(Teleprompter):
         errors = sum(attempt.blames(bench.name) for attempt in bench.attempts)
         admission = Admission(bench, self.max_rules)
         # First, so that no rule is spent on an error that comes from a mere leaning.
-        calibrated = self.calibrate and calibrate(bench)
+        if self.calibrate:
+            calibrate(bench)
         with suppress(BudgetSpentError):
             for round_ in range(self.rounds):
                 if not admission.consider(self._reflect(bench, reflector, admission, round_)):
                     break
         with suppress(BudgetSpentError):  # this costs nothing where the model reports probabilities
-            if self.mine:
-                admission.consider(self._mine(bench))
             if self.calibrate and bench.rules:
-                calibrated = calibrate(bench)
+                calibrate(bench)
+            if self.mine:
+                self._mine(bench, admission)
             admission.tidy()
-        return ConsolidationReport(errors, admission.records(), admission.rejected, calibrated)
+        return ConsolidationReport(errors, admission.records(), admission.rejected, bench.is_calibrated)
 
     def _reflect(
         self, bench: Workbench, reflector: Reflector, admission: Admission, round_: int
@@ -119,6 +121,14 @@ class Consolidate(Teleprompter):
         )
         return [candidate for candidates in proposals for candidate in candidates]
 
-    def _mine(self, bench: Workbench) -> Iterable[Candidate]:
-        miner = Miner(bench)
-        return [c for confusion in bench.confusions() for c in miner.propose(confusion)[:_MINED_FOR_A_GROUP]]
+    def _mine(self, bench: Workbench, admission: Admission) -> None:
+        if not (confusions := bench.confusions()):
+            return
+        if (rated := Rated.of(bench)) and rated.values:
+            room = self.max_rules - len(bench.rules)
+            admission.consider_together(
+                CueMiner(rated, admission.screen, room, calibrating=self.calibrate).mine()
+            )
+        else:
+            miner = Miner(bench)
+            admission.consider(c for each in confusions for c in miner.propose(each)[:_MINED_FOR_A_GROUP])

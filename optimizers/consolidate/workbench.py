@@ -49,6 +49,10 @@ class Workbench:
         self._instructions = signature_of(self.predictor).instructions
         self._inherited = list(getattr(self.predictor, "rules", []))
 
+    @property
+    def is_calibrated(self) -> bool:
+        return getattr(self.predictor, "calibration", Calibration()) != Calibration()
+
     def patient(self, row: int) -> str:
         return str(self.attempts[row].example.get("patient") or f"row {row}")
 

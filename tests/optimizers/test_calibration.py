@@ -1,3 +1,5 @@
+import random
+
 import dspy
 import pytest
 from registry import CODEBOOK, Abstractor, examples
@@ -75,7 +77,26 @@ def test_the_confidence_of_a_number_is_calibrated(monkeypatch):
 
 def test_a_mined_phrase_is_applied_by_code_where_the_model_gives_probabilities():
     program, report = compiled(examples(), calibrate=False)
-    assert [(record.rule.when, record.rule.weight) for record in report.rules] == [(("propofol",), 2)]
+    (record,) = report.rules
+    assert (record.rule.when, record.rule.weight > 1, len(record.fixed)) == (("propofol",), True, 8)
     with dspy.context(lm=(model := Abstractor(0.6)).as_lm(), adapter=CompactAdapter()):
         assert program(text="Given propofol.").anesthesia == "Local"
     assert "likely" not in model.calls[0]["prompt"]
+
+
+def test_words_that_go_with_a_value_only_by_chance_are_refused(monkeypatch):
+    answering(monkeypatch, lambda text: local_with(0.55))
+    draw, words = random.Random(0), [a + b + "x" for a in "bcdfgh" for b in "aeiou"]
+    notes = [(" ".join(draw.sample(words, 6)), draw.choice(["Local", "General"])) for _ in range(60)]
+    program, report = compiled(labelled(notes))
+    assert (report.rules, program.readers["anesthesia"].rules) == ([], [])
+    assert {record.rejected[:27] for record in report.rejected} == {"The mined words do not help"}
+
+
+def test_a_name_is_never_a_cue_however_well_it_tells(monkeypatch):
+    answering(monkeypatch, lambda text: local_with(0.55))
+    notes = [(f"{n} by Dr. Quill", "General") if n % 2 else (f"{n} by Dr. Vane", "Local") for n in range(30)]
+    program, _ = compiled(labelled(notes))
+    assert not {"quill", "vane"} & {
+        word for rule in program.readers["anesthesia"].rules for word in rule.when
+    }

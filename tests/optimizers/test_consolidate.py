@@ -74,7 +74,7 @@ def test_a_rule_that_a_later_one_covers_is_retired(abstractor):
     ]
     _, report = consolidate(trainset)
     assert [record.rule.when for record in report.rules] == [("propofol",)]
-    assert report.rejected[-1].rejected == "Later rules made it needless."
+    assert report.rejected[-1].rejected == "The other rules make it needless."
 
 
 def test_the_teacher_writes_the_rules(abstractor):
