@@ -12,7 +12,7 @@ import yaml
 from pydantic_core import to_json
 
 from ..data import DISEASES, InputError, first_problem, read_yaml
-from .findings import finding_terms
+from .findings import finding_terms, measured_findings
 from .lexicon import Lexicon
 from .names import is_abbreviation, name_key
 from .ontologies import Term
@@ -178,7 +178,8 @@ class KnowledgeBase(Sequence[Disease]):
 
     def scored_matches(self, case: str, k: int) -> list[tuple[Disease, float]]:
         """As `matching`, each with its score."""
-        if not (terms := self._bm25.get_tokens_ids(sorted(set(finding_terms(case))))):
+        findings = finding_terms("\n".join([case, *measured_findings(case)]))
+        if not (terms := self._bm25.get_tokens_ids(sorted(set(findings)))):
             return []
         scores = self._bm25.get_scores_from_ids(terms)
         nearest = (-scores).argsort(kind="stable")[:k]

@@ -1,7 +1,13 @@
 """What a text says is present, as terms by which a case is matched with a disease's key points."""
 
+import re
+from collections.abc import Iterator
 from functools import cache
+from typing import Any
 
+import yaml
+
+from ..data import LEXICON
 from .lexicon import Lexicon
 from .names import plain_word
 from .negation import read_words
@@ -27,6 +33,24 @@ def finding_terms(text: str) -> list[str]:
             if plain_word(mention.words.split()[-1]) in affirmed
         ]
     return terms
+
+
+def measured_findings(case: str) -> Iterator[str]:
+    """A key point says "tachycardia" where a case gives a pulse of 120."""
+    for pattern, findings in _measurements():
+        for found in pattern.finditer(case):
+            value = float(found[1].replace(",", ""))
+            yield from (name for name, ranges in findings.items() if any(a <= value <= b for a, b in ranges))
+
+
+@cache
+def _measurements() -> list[tuple[re.Pattern[str], dict[str, Any]]]:
+    """Each name, then a few words of the same clause, then a number."""
+    number = r"[^\d.,;\n]{0,16}?(?<!\w)(\d+(?:,\d{3})*(?:\.\d+)?)"
+    return [
+        (re.compile(rf"\b(?:{'|'.join(map(re.escape, each['names']))}){number}", re.I), each["findings"])
+        for each in yaml.safe_load((LEXICON / "measurements.yaml").read_text(encoding="utf-8"))
+    ]
 
 
 @cache

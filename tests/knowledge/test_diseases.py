@@ -5,6 +5,7 @@ import pytest
 
 from medrounds.data import InputError
 from medrounds.knowledge import KnowledgeBase, import_diseases, standard_note
+from medrounds.knowledge.findings import measured_findings
 
 
 @pytest.fixture
@@ -125,3 +126,15 @@ def test_each_leaf_of_a_direct_graph_inherits_the_criteria_above_it(tmp_path):
 def test_the_public_sources_are_imported(public_data, file, disease, word):
     entry = next(entry for entry in import_diseases(public_data / file) if entry.name == disease)
     assert word in " ".join(entry.key_points.all())
+
+
+@pytest.mark.parametrize(
+    ("case", "findings"),
+    [
+        ("Pulse is 124/min and blood pressure is 84/50 mm Hg.", {"tachycardia", "hypotension"}),
+        ("Temperature is 39.1°C (102.4°F). Platelet count 34,000/mm3.", {"fever", "thrombocytopenia"}),
+        ("Pulse is regular, 120 mL drained. Hemoglobin A1c 9%. Temperature 98.6°F.", set()),
+    ],
+)
+def test_a_measurement_is_matched_as_the_finding_that_it_amounts_to(case, findings):
+    assert set(measured_findings(case)) == findings
