@@ -23,7 +23,7 @@ def _medrounds(*arguments: str | Path) -> tuple[str, float]:
 
 
 def demo(setting: Setting, out: Path) -> Figures:
-    output, seconds = _medrounds("demo", "--json", "--model", f"hf:{setting.model}")
+    output, seconds = _medrounds("demo", "--json", "--out", out, "--model", f"hf:{setting.model}")
     return {
         "seconds": seconds,
         "of_which_diagnosing": round(json.loads(output)["usage"]["seconds"], 1),
