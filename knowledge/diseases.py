@@ -12,7 +12,7 @@ import yaml
 from pydantic_core import to_json
 
 from ..data import DISEASES, InputError, first_problem, read_yaml
-from .findings import finding_terms, measured_findings
+from .findings import finding_terms, is_about_infancy, is_past_infancy, measured_findings
 from .lexicon import Lexicon
 from .names import is_abbreviation, name_key
 from .ontologies import Term
@@ -182,6 +182,7 @@ class KnowledgeBase(Sequence[Disease]):
         if not (terms := self._bm25.get_tokens_ids(sorted(set(findings)))):
             return []
         scores = self._bm25.get_scores_from_ids(terms)
+        scores[self._of_infancy if is_past_infancy(case) else []] = 0
         nearest = (-scores).argsort(kind="stable")[:k]
         return [(self[place], float(scores[place])) for place in nearest if scores[place] > 0]
 
@@ -210,6 +211,10 @@ class KnowledgeBase(Sequence[Disease]):
                 yield f"the differential {name!r} is not an entry."
             elif other == disease:
                 yield "it is its own differential."
+
+    @cached_property
+    def _of_infancy(self) -> list[int]:
+        return [place for place, disease in enumerate(self) if is_about_infancy(disease.name)]
 
     @cached_property
     def _bm25(self) -> bm25s.BM25:

@@ -39,6 +39,9 @@ tests: [
   x-ray,
 ]
 
+# A disease with one of these in its name is no match for a patient whose age is in years, unless the case has one too.
+infancy: [neonatal, neonate, newborn, infant, infantile, baby, birth, delivery]
+
 number_words: [two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, twice]
 
 # A note may use these words to frame a finding, though the case does not.

@@ -62,7 +62,7 @@ class Admission:
     def consider_together(self, cues: Cues) -> None:
         """They have had their test. `tidy` then counts what each fixes and breaks."""
         bench = self.bench
-        if not cues.help:
+        if not cues.help_on_unseen_rows:
             objection = "The mined words do not help on rows that they were not mined from."
             self.rejected += [self._record(candidate, {}, objection) for candidate in cues.candidates]
             return

@@ -4,7 +4,6 @@ A hundred rows are too few to test such words one at a time: those that pass are
 weighed together, with the calibration, and are tested together by mining them again in each fold.
 """
 
-from collections import defaultdict
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -34,11 +33,11 @@ class _Cue:
 
 @dataclass(frozen=True)
 class Cues:
-    """`calibration` is the one with which their weights were fitted, if any. `help` is on unseen rows."""
+    """`calibration` is the one with which their weights were fitted, if any."""
 
     candidates: list[Candidate]
     calibration: Calibration | None
-    help: bool
+    help_on_unseen_rows: bool
 
 
 class CueMiner:
@@ -57,20 +56,7 @@ class CueMiner:
             self._base = replace(self._base, terms=[], offsets=present)
         self._training = np.array([row in bench.training for row in rated.rows])
         self._patients = np.unique(list(map(bench.patient, rated.rows)), return_inverse=True)[1]
-        words: dict[str, str] = {}
-        places: dict[str, list[int]] = defaultdict(list)
-        for place, row in enumerate(rated.rows):
-            for key, word in bench.phrases[row].up_to(1).items():
-                words.setdefault(key, word)
-                places[key].append(place)
-        # Words that always come together say no more than the first of them.
-        self._words: dict[tuple[int, ...], str] = {}
-        for key, held in places.items():
-            word = words[key]
-            # A bare number is as often an age as anything.
-            telling = len(held) >= FEWEST_PATIENTS and can_be_a_cue(word) and not word.isdigit()
-            if telling and not screen.objection(word):
-                self._words.setdefault(tuple(held), word)
+        self._words = _usable_words(rated, screen)
 
     def mine(self) -> Cues:
         base, folds = self._base, self.rated.folds
@@ -114,3 +100,18 @@ class CueMiner:
         errors = [row for row in rows if bench.attempts[row].blames(bench.name)]
         rule = favouring(self.rated.values[cue.value], cue.word, weight=round(float(weight), 2))
         return Candidate(rule, "mining", errors or rows)
+
+
+def _usable_words(rated: Rated, screen: PrivacyScreen) -> dict[tuple[int, ...], str]:
+    """By the places of the rows that hold each. Of words that always come together, the first."""
+    found: dict[str, tuple[str, list[int]]] = {}
+    for place, row in enumerate(rated.rows):
+        for key, word in rated.bench.phrases[row].up_to(1).items():
+            found.setdefault(key, (word, []))[1].append(place)
+    usable: dict[tuple[int, ...], str] = {}
+    for word, places in found.values():
+        # A bare number is as often an age as anything.
+        telling = len(places) >= FEWEST_PATIENTS and can_be_a_cue(word) and not word.isdigit()
+        if telling and not screen.objection(word):
+            usable.setdefault(tuple(places), word)
+    return usable

@@ -62,7 +62,7 @@ class _RetrievingSource(dspy.Module):
         self.diagnose = suspect_lister(self.signature, paper=paper)
 
     def forward(self, case: str) -> dspy.Prediction:
-        precedents = self.retrieve(case)
+        precedents, leads = self.retrieve(case)
         if not precedents:
             return dspy.Prediction(suspects=[], references=[])
         answer, shown = fit_evidence(
@@ -73,15 +73,11 @@ class _RetrievingSource(dspy.Module):
         suspects = [
             _without_borrowed_findings(suspect, case, shown, self.origin) for suspect in answer.suspects
         ]
-        leads = [] if self.paper else self.leads(case)
-        return dspy.Prediction(suspects=suspects, references=shown, leads=leads)
+        return dspy.Prediction(suspects=suspects, references=shown, leads=[] if self.paper else leads)
 
-    def retrieve(self, case: str) -> list[Reference]:
+    def retrieve(self, case: str) -> tuple[list[Reference], list[Lead]]:
+        """What to show the model, and the diseases to which that points, which a small one passes over."""
         raise NotImplementedError
-
-    def leads(self, case: str) -> list[Lead]:
-        """What retrieval points to, which a small model often passes over."""
-        return []
 
     def _weighted(self, matches: Sequence[tuple[str, str, float]], total: float = 1.0) -> list[Lead]:
         """Shares `total` between matches, each a diagnosis, its reference's id and a score."""
@@ -130,15 +126,12 @@ class CaseSource(_BankSource):
 
     signature = DiagnoseFromCases
 
-    def retrieve(self, case: str) -> list[Reference]:
+    def retrieve(self, case: str) -> tuple[list[Reference], list[Lead]]:
+        """The leads weigh as much as retrieval has earned on the bank's own cases."""
         matches = self.bank.similar_cases(case, self.k)
-        return [Reference(id=match.case.id, text=self._describe(match, case)) for match in matches]
-
-    def leads(self, case: str) -> list[Lead]:
-        """They weigh as much as retrieval has earned on the bank's own cases."""
-        matches = self.bank.similar_cases(case, self.k)
+        references = [Reference(id=match.case.id, text=self._describe(match, case)) for match in matches]
         named = [(name, match.case.id, match.score) for match in matches for name in match.case.diagnoses]
-        return self._weighted(named, self.bank.odds_of_agreeing / _FAIR_ODDS)
+        return references, self._weighted(named, self.bank.odds_of_agreeing / _FAIR_ODDS) if named else []
 
     def _describe(self, match: Match, case: str) -> str:
         solved = match.case
@@ -152,11 +145,13 @@ class TraceSource(_BankSource):
 
     signature = DiagnoseFromTraces
 
-    def retrieve(self, case: str) -> list[Reference]:
-        return [
+    def retrieve(self, case: str) -> tuple[list[Reference], list[Lead]]:
+        """A step may argue against its disease, and so is no lead."""
+        references = [
             Reference(id=match.case.id, text=match.text if self.paper else shorten(match.text, _STEP_EXCERPT))
             for match in self.bank.similar_steps(case, self.k)
         ]
+        return references, []
 
 
 class KnowledgeSource(_RetrievingSource):
@@ -169,15 +164,13 @@ class KnowledgeSource(_RetrievingSource):
         super().__init__(k, paper=paper)
         self.kb = kb
 
-    def retrieve(self, case: str) -> list[Reference]:
-        return [
-            Reference(id=d.name, text=f"{d.name}: {excerpt(_points(d), case, _POINTS_EXCERPT)}")
-            for d in self.kb.matching(case, self.k)
-        ]
-
-    def leads(self, case: str) -> list[Lead]:
+    def retrieve(self, case: str) -> tuple[list[Reference], list[Lead]]:
         matches, chinese = self.kb.scored_matches(case, self.k), is_chinese(case)
-        return self._weighted([(d.name_in(chinese=chinese), d.name, score) for d, score in matches])
+        references = [
+            Reference(id=d.name, text=f"{d.name}: {excerpt(_points(d), case, _POINTS_EXCERPT)}")
+            for d, _ in matches
+        ]
+        return references, self._weighted([(d.name_in(chinese=chinese), d.name, s) for d, s in matches])
 
 
 def _points(disease: Disease) -> str:

@@ -103,9 +103,9 @@ class DifferentialDiagnostician(dspy.Module):
         if not (self.reflect and self.compare):
             return []
         compared = {review.draft.get("initial_diagnosis") for review in consultation.rounds}
-        for name in set(draft["final_diagnosis"][:1]) - compared:
-            if objections := self.compare(consultation, draft, name).objections:
-                return objections
+        final = next(iter(draft["final_diagnosis"]), None)
+        if final and final not in compared and (found := self.compare(consultation, draft, final).objections):
+            return found
         return self.reflect(consultation, draft, _key_points(draft["disease_list"], self.kb)).objections
 
     def _weigh(self, consultation: Consultation, objections: list[str], name: str) -> str:

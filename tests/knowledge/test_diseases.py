@@ -138,3 +138,9 @@ def test_the_public_sources_are_imported(public_data, file, disease, word):
 )
 def test_a_measurement_is_matched_as_the_finding_that_it_amounts_to(case, findings):
     assert set(measured_findings(case)) == findings
+
+
+@pytest.mark.parametrize(("patient", "matched"), [("A 2-hour-old boy", True), ("A 58-year-old man", False)])
+def test_a_disease_of_infancy_is_no_match_for_an_adult(patient, matched):
+    nearest = KnowledgeBase.default().matching(f"{patient} has tachypnea, grunting and retractions.", 10)
+    assert any(disease.name.startswith("Neonatal") for disease in nearest) == matched
