@@ -1,6 +1,6 @@
 """`ClinicalNoteWriter`: a case in, a reviewed note out."""
 
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 import dspy
 
@@ -76,6 +76,10 @@ class ClinicalNoteWriter(dspy.Module):
             draft = {part: parts[part] for part in PARTS[name]}
             drafts[name] = dspy.Prediction(parts=draft, objections=agent.review(consultation, draft))
         return self._conclude(consultation, drafts, self._coordinate(consultation, drafts, AGENTS))
+
+    def load_state(self, state: dict[str, Any], **options: Any) -> None:
+        """A program that was saved with fewer steps still loads."""
+        super().load_state(self.dump_state() | state, **options)
 
     def _consult(self, consultation: Consultation) -> dspy.Prediction:
         drafts: dict[Agent, dspy.Prediction] = {}

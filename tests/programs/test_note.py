@@ -216,3 +216,13 @@ def test_a_differential_can_seed_the_preliminary_diagnosis(ward):
 
     ClinicalNoteWriter(seed=seed)(case=CASE)
     assert "worth considering:\n- Pericarditis" in ward.prompts("diagnose")[0]
+
+
+def test_a_writer_saved_with_fewer_steps_still_loads(tmp_path):
+    saved = ClinicalNoteWriter(reflection="none")
+    saved.diagnostician.diagnose.signature = saved.diagnostician.diagnose.signature.with_instructions(
+        "Tuned."
+    )
+    saved.save(tmp_path / "program.json")
+    (loaded := ClinicalNoteWriter()).load(tmp_path / "program.json")
+    assert loaded.diagnostician.diagnose.signature.instructions == "Tuned."
