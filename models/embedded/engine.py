@@ -3,6 +3,7 @@
 import json
 import zlib
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -12,6 +13,7 @@ from dspy import lm15
 
 from ..context import REPLY_RESERVE
 from ..messages import chat_messages
+from ..parallel import in_parallel
 from ..schema import final_choice
 from ..seniority import waiting_since
 from .chat import ChatFormat
@@ -62,7 +64,11 @@ class EmbeddedEngine:
 
     @classmethod
     def load(cls, name: str, *, full_precision: bool = False, adapter: Path | None = None) -> Self:
-        return cls(*load_weights(name, full_precision=full_precision, adapter=adapter))
+        # On a thread that ends, and takes its OpenMP workers with it. While those outnumber the cores,
+        # the scheduler's own go to sleep between any two operations.
+        load = partial(load_weights, full_precision=full_precision, adapter=adapter)
+        (weights,) = in_parallel(load, [name], 1)
+        return cls(*weights)
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         return self
