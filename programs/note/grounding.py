@@ -23,9 +23,11 @@ class CaseFacts:
         self._concepts = {mention.concept for mention in lexicon.mentions(case)}
         self._terms = set(_terms(case))
         self._sentences: list[dict[str, set[bool]]] = []
+        self._stances: dict[tuple[str, ...], set[tuple[bool, ...]]] = defaultdict(set)
         self._labels: dict[str, list[set[str]]] = defaultdict(list)
         for sentence in sentences(case):
             self._sentences.append(_polarities(sentence))
+            self._stances[_wording(sentence)].add(_stance(sentence))
             for number, label in _labelled_numbers(sentence):
                 self._labels[number].append(label)
         self._number_words = {word.casefold() for word in split_words(case)} & word_lists()["number_words"]
@@ -76,6 +78,12 @@ class CaseFacts:
         return self._terms.issuperset(_terms(words))
 
     def _negations(self, sentence: str) -> Iterator[str]:
+        stances = self._stances.get(_wording(sentence))
+        is_opposite = _stance(sentence) not in stances if stances else self._contradicts_a_likeness(sentence)
+        if is_opposite:
+            yield f'The case says the opposite of "{sentence}"'
+
+    def _contradicts_a_likeness(self, sentence: str) -> bool:
         """Each word is held against the sentences of the case that are most like this one and have it."""
         ours = _polarities(sentence)
         for term, negated in ours.items():
@@ -88,8 +96,19 @@ class CaseFacts:
             # A summary draws on many sentences, and then any of them may be the word's origin.
             closest = [found for shared, found in likeness if shared == best or best < _NEAR_COPY * len(ours)]
             if closest and not negated & set().union(*closest):
-                yield f'The case says the opposite of "{sentence}"'
-                return
+                return True
+        return False
+
+
+def _wording(sentence: str) -> tuple[str, ...]:
+    """The same for two sentences that differ in their negations alone."""
+    return tuple(word.key for word in read_words(sentence))
+
+
+def _stance(sentence: str) -> tuple[bool, ...]:
+    """Whether it denies anything, which may be a list on the next lines, and then which of its words."""
+    denies = any(word.casefold() in word_lists()["negations"] for word in split_words(sentence))
+    return denies, *(word.negated for word in read_words(sentence))
 
 
 def _polarities(sentence: str) -> dict[str, set[bool]]:

@@ -47,3 +47,17 @@ def test_a_changed_value_an_invented_finding_or_a_flipped_negation_is_caught(
     lexicon, case, section, objection
 ):
     assert objection in " ".join(CaseFacts(case, lexicon).objections(section))
+
+
+@pytest.mark.parametrize(
+    ("said", "flipped"),
+    [
+        ("Her score is 15/30.", "Her score is not 15/30."),
+        ("Laboratory studies show:", "Laboratory studies show no:"),
+        ("There is no bleeding from the other breast.", "There is bleeding from the other breast."),
+    ],
+)
+def test_a_sentence_of_the_case_must_keep_its_negations(lexicon, said, flipped):
+    facts = CaseFacts(f"She has bleeding from the left breast.\n{said}", lexicon)
+    assert facts.objections(said) == []
+    assert facts.objections(flipped) == [f'The case says the opposite of "{flipped}"']
