@@ -4,6 +4,7 @@ import logging
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, Literal, Self
+from weakref import WeakSet
 
 import dspy
 from dspy.utils.exceptions import ContextWindowExceededError
@@ -21,6 +22,7 @@ Mode = Literal["answer", "reasoning"]
 
 CHUNK_CHARACTERS = 12_000
 _SHORTEST_CHUNK = 200
+_warned_of: WeakSet[dspy.BaseLM] = WeakSet()
 
 
 class Extraction(dspy.Prediction):
@@ -68,7 +70,6 @@ class Extractor(dspy.Module):
         self.chunk_characters = max(chunk_characters, _SHORTEST_CHUNK)
         self.readers = {name: _reader(variable, mode, max_examples) for name, variable in codebook.items()}
         self.evidence_finder = EvidenceFinder()
-        self._said_no_confidence = False
 
     def forward(self, text: str) -> Extraction:
         note = Passage(text, 0, len(text))
@@ -111,14 +112,10 @@ class Extractor(dspy.Module):
         return readings
 
     def _read(self, variable: Variable, text: str) -> Finding:
-        choice = self.readers[variable.name](text=as_shown(text)).choice
-        if (
-            choice.confidence is None
-            and choice.prediction.get("logprobs") is None
-            and not self._said_no_confidence
-        ):
-            self._said_no_confidence = True
-            logger.warning("This model reports no log-probabilities, so its values have no confidence.")
+        reader = self.readers[variable.name]
+        choice = reader(text=as_shown(text)).choice
+        if choice.confidence is None and choice.prediction.get("logprobs") is None:
+            _warn_of_no_confidence(reader.lm or dspy.settings.lm)
         try:
             return Finding(value=variable.parse(choice.value), confidence=choice.confidence)
         except ValueError as error:  # DSPy's own adapters enforce no bounds
@@ -154,6 +151,13 @@ class Extractor(dspy.Module):
         room = max(len(chunk.text) for chunk, _ in readings) // len(spans)
         texts = (shorten(span.text, room) for span in sorted(spans, key=lambda span: span.start))
         return self._read(variable, "\n".join(texts))
+
+
+def _warn_of_no_confidence(lm: dspy.BaseLM) -> None:
+    """Once for a model, however many copies of the program an optimiser makes."""
+    if lm not in _warned_of:
+        _warned_of.add(lm)
+        logger.warning("This model reports no log-probabilities, so its values have no confidence.")
 
 
 def _sources(value: Value, readings: list[tuple[Passage, Finding]]) -> list[Passage]:
