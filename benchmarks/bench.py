@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property, wraps
 from pathlib import Path
 from typing import Any
@@ -12,11 +12,25 @@ import dspy
 from pydantic_core import to_jsonable_python
 
 from medrounds.data import ReadOptions, Records
-from medrounds.optimizers import Ledger
+from medrounds.optimizers import Ledger, TrainingSettings
 from medrounds.runner import write_json
-from medrounds.tasks import ModelSettings, Task, open_run
+from medrounds.tasks import (
+    CompileSettings,
+    ExportSettings,
+    ExtractTask,
+    Finetuning,
+    ModelSettings,
+    Task,
+    export_runs,
+    open_compilation,
+    open_run,
+)
+from medrounds.tasks.compiled import PROGRAM_FILE
 
 Figures = dict[str, Any]
+
+LABELS = 115
+"""How many training rows an optimiser sees."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,6 +76,30 @@ class Bench:
             for _ in run.results():
                 pass
         return out
+
+    def compiled(self, name: str, task: ExtractTask, file: Path) -> ExtractTask:
+        """The task with the program that `compile` learns from the first labels of `file`."""
+        out, labels = self.work / name, self.cut(LABELS)
+        if not (out / PROGRAM_FILE).exists():
+            with open_compilation(task, Records(file), self.model, CompileSettings(), out, labels) as job:
+                job.run()
+        return replace(task, program=out)
+
+    def taught(
+        self,
+        name: str,
+        run: Path,
+        export: ExportSettings,
+        base: str,
+        training: TrainingSettings | None = None,
+    ) -> ModelSettings:
+        """A student of `base` that has learned the run's export."""
+        examples, adapter = self.work / f"{name}.jsonl", self.work / f"{name}-adapter"
+        export_runs([run], examples, export)
+        Finetuning(examples, adapter, base, training=training or TrainingSettings()).run(
+            lambda progress: click.echo(f"{name}: step {progress.step} of {progress.steps}.", err=True)
+        )
+        return ModelSettings(adapter=adapter)
 
     def kept(self, file: str, name: str, measure: Callable[[], Any]) -> Any:
         """What `WORK/file.json` has under `name`, measured first if need be."""

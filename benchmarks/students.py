@@ -3,7 +3,6 @@
 import shutil
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -12,21 +11,15 @@ import click
 from medrounds.data import Codebook, Records
 from medrounds.metrics import VariableScores
 from medrounds.tasks import (
-    CompileSettings,
     ExportSettings,
     ExtractTask,
-    Finetuning,
     ModelSettings,
     evaluate_runs,
-    export_runs,
-    open_compilation,
 )
-from medrounds.tasks.compiled import PROGRAM_FILE
 from medrounds.tasks.finetune import DEFAULT_BASE
 
 from .bench import Bench, Figures, markdown, points, with_bench
 from .consolidation.methods import tf_idf_answers
-from .consolidation.setting import LABELS
 
 _VARIABLE = "body_part"
 _CODEBOOK = Codebook.read(Path(__file__).parent / "consolidation" / "neiss.yaml").select([_VARIABLE])
@@ -36,7 +29,7 @@ _TIMED_NOTES = 48
 
 class _Rows:
     def __init__(self, bench: Bench, student: str) -> None:
-        self.bench, self.base = bench, ModelSettings(student)
+        self.bench, self.student, self.base = bench, student, ModelSettings(student)
         self.train, self.dev = (bench.data / "neiss" / f"{split}.csv" for split in ("train", "dev"))
 
     def tf_idf(self) -> Figures:
@@ -63,22 +56,13 @@ class _Rows:
         return self._student("taught", run, ExportSettings())
 
     def _compiled(self) -> ExtractTask:
-        out, labels = self.bench.work / "program", self.bench.cut(LABELS)
-        if not (out / PROGRAM_FILE).exists():
-            training = Records(self.train)
-            with open_compilation(_TASK, training, self.bench.model, CompileSettings(), out, labels) as job:
-                job.run()
-        return replace(_TASK, program=out)
+        return self.bench.compiled("program", _TASK, self.train)
 
-    def _student(self, name: str, run: Path, settings: ExportSettings) -> Figures:
-        examples, adapter = self.bench.work / f"{name}.jsonl", self.bench.work / f"{name}-adapter"
-        export_runs([run], examples, settings)
+    def _student(self, name: str, run: Path, export: ExportSettings) -> Figures:
         start = time.perf_counter()
-        student = Finetuning(examples, adapter, self.base.name).run(
-            lambda p: click.echo(f"{p.step}/{p.steps}", err=True)
-        )
-        trained = {"training_seconds": round(time.perf_counter() - start), "losses": student.losses()}
-        return self._scored(name, _TASK, ModelSettings(adapter=adapter)) | trained
+        student = self.bench.taught(name, run, export, self.student)
+        seconds = round(time.perf_counter() - start)
+        return self._scored(name, _TASK, student) | {"training_seconds": seconds}
 
     def _scored(
         self, name: str, task: ExtractTask, model: ModelSettings, sharing: ModelSettings | None = None

@@ -11,8 +11,9 @@ import click
 from medrounds.runner import write_json
 from medrounds.tasks import CompileSettings, ModelSettings
 
+from ..bench import Figures
 from .methods import Ablation, compiled, guided, tf_idf, uncompiled
-from .setting import SETS, Figures, Setting
+from .setting import SETS, Setting
 from .table import tables
 
 Method = Callable[[Setting, Path], Figures]

@@ -16,7 +16,8 @@ from medrounds.models import CompactAdapter
 from medrounds.optimizers import Consolidate, Examiner, Guidance, Metric, SummarizeReflections, SummaryReport
 from medrounds.tasks import CompileSettings, open_compilation
 
-from .setting import LABELS, Figures, Setting
+from ..bench import LABELS, Figures
+from .setting import Setting
 
 _REAL_ERRORS = 10
 

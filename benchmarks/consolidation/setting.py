@@ -3,15 +3,13 @@
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from typing import Any
 
 from medrounds.data import Codebook, Record, Records
 from medrounds.optimizers import Ledger
 from medrounds.tasks import ExtractTask, ModelSettings
 
-Figures = dict[str, Any]
+from ..bench import LABELS
 
-LABELS = 115
 SETS = {"body_part": "neiss", "diagnosis": "neiss", "temporality": "context"}
 
 

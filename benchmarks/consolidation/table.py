@@ -7,8 +7,8 @@ import numpy as np
 
 from medrounds.metrics import NO_ANSWER, Estimate, VariableScores, estimate
 
-from ..bench import markdown, points
-from .setting import SETS, Figures
+from ..bench import Figures, markdown, points
+from .setting import SETS
 
 Gold = dict[str, list[str]]
 

@@ -3,7 +3,7 @@
 import click
 
 from medrounds.optimizers import TrainingSettings
-from medrounds.tasks import ExportSettings, Finetuning, ModelSettings, NoteTask, evaluate_runs, export_runs
+from medrounds.tasks import ExportSettings, ModelSettings, NoteTask, evaluate_runs
 from medrounds.tasks.finetune import DEFAULT_BASE
 
 from ..bench import Bench, markdown, with_bench
@@ -37,13 +37,13 @@ def har(
     for name in sets or _SETS:
         reflection = "none" if name == "raw" else name
         run = bench.run(f"notes/{reflection}", NoteTask(reflection=reflection), file, cases)
-        raw = ExportSettings(per="answer", gold=file, use_gold=True)
-        examples, adapter = bench.work / f"{name}.jsonl", bench.work / f"{name}-adapter"
-        export_runs([run], examples, raw if name == "raw" else ExportSettings(prefixes=True))
-        Finetuning(
-            examples, adapter, student, training=TrainingSettings() if small else TrainingSettings.paper()
-        ).run()
-        models[name] = ModelSettings(adapter=adapter), NoteTask()
+        export = (
+            ExportSettings(per="answer", gold=file, use_gold=True)
+            if name == "raw"
+            else ExportSettings(prefixes=True)
+        )
+        training = TrainingSettings() if small else TrainingSettings.paper()
+        models[name] = bench.taught(name, run, export, student, training), NoteTask()
     columns = tests or [name for name in paper if name != "note"]
     rows = []
     for name in list(models):

@@ -13,20 +13,15 @@ import click
 from medrounds.data import Codebook, Records
 from medrounds.runner import json_line
 from medrounds.tasks import (
-    CompileSettings,
     ExportSettings,
     ExtractTask,
-    Finetuning,
     FinishedRun,
     ModelSettings,
     evaluate_runs,
-    export_runs,
-    open_compilation,
 )
 from medrounds.tasks.finetune import DEFAULT_BASE
 
 from ..bench import Bench, Figures, markdown, points, with_bench
-from ..consolidation.setting import LABELS
 
 _CODEBOOKS = Path(__file__).parents[1] / "consolidation"
 _CONTEXT = ExtractTask(Codebook.read(_CODEBOOKS / "context.yaml"), evidence=False)
@@ -81,10 +76,7 @@ def _medspacy(bench: Bench) -> Figures:
 
 def _compiled(bench: Bench) -> Figures:
     train, dev = (bench.data / "context" / f"{split}.csv" for split in ("train", "dev"))
-    out, labels = bench.work / "program", bench.cut(LABELS)
-    with open_compilation(_CONTEXT, Records(train), bench.model, CompileSettings(), out, labels) as job:
-        job.run()
-    task = ExtractTask(_CONTEXT.codebook, program=out, evidence=False)
+    task = bench.compiled("program", _CONTEXT, train)
     return _scored(bench.run("compiled", task, dev, model=bench.sharing), dev)
 
 
@@ -92,10 +84,10 @@ def _student(bench: Bench) -> Figures:
     """The default student, taught both variables in one call from every training label."""
     train, dev = (bench.data / "context" / f"{split}.csv" for split in ("train", "dev"))
     run = bench.run("base-train", _CONTEXT, train, model=ModelSettings(DEFAULT_BASE))
-    examples, adapter = bench.work / "context.jsonl", bench.work / "adapter"
-    export_runs([run], examples, ExportSettings(per="case", gold=train, use_gold=True))
-    Finetuning(examples, adapter, DEFAULT_BASE).run()
-    return _scored(bench.run("student", _CONTEXT, dev, model=ModelSettings(adapter=adapter)), dev)
+    student = bench.taught(
+        "context", run, ExportSettings(per="case", gold=train, use_gold=True), DEFAULT_BASE
+    )
+    return _scored(bench.run("student", _CONTEXT, dev, model=student), dev)
 
 
 def _scored(run: Path, gold: Path) -> Figures:
