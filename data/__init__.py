@@ -10,7 +10,8 @@ from .hints import Brief, Items, Shared
 from .labels import as_words, label_key, means_nothing, split_list
 from .records import OPTIONS_HEADING, Record, Records, is_chinese
 from .spreadsheets import Cell, write_csv, write_workbook
-from .tables import Table, as_text
+from .tables import Table
+from .text import as_text
 from .variables import Categorical, Date, Integer, Number, SeveralOf, Value, Variable, YesNo
 
 DISEASES = Path(__file__).parent / "diseases"

@@ -10,7 +10,7 @@ from .columns import find_column, plain_name
 from .documents import first_problem, read_yaml
 from .errors import InputError
 from .records import Record
-from .tables import as_text
+from .text import as_text
 from .variables import Categorical, Date, Integer, Number, SeveralOf, Value, Variable, YesNo
 
 _TYPE_NAMES: dict[type[Variable], tuple[str, ...]] = {

@@ -8,7 +8,7 @@ import yaml
 
 from .errors import InputError
 from .limits import NESTING
-from .tables import open_text, read_at_most
+from .text import open_text, read_at_most
 
 Stored = TypeVar("Stored", bound=pydantic.BaseModel)
 

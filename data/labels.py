@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from dateutil import parser
 
-from .tables import as_text
+from .text import as_text
 
 DateOrder = Literal["dmy", "mdy"]
 

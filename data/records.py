@@ -15,7 +15,8 @@ from .columns import USUAL_NAMES, ReadOptions, find_column
 from .errors import InputError
 from .layouts import is_sectioned, with_usual_columns
 from .limits import NOTE_CHARACTERS
-from .tables import TABLE_SUFFIXES, Row, Table, as_text, open_text, read_at_most
+from .tables import TABLE_SUFFIXES, Row, Table
+from .text import as_text, open_text, read_at_most
 
 OPTIONS_HEADING = "\n\nOptions:\n"
 _TEXT_SUFFIXES = frozenset({".txt", ".text", ".md"})

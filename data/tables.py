@@ -6,7 +6,7 @@ import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain, islice
@@ -15,6 +15,7 @@ from typing import Any, TextIO
 
 from . import limits
 from .errors import InputError
+from .text import as_text, open_text, read_at_most
 
 TABLE_SUFFIXES = frozenset({".csv", ".tsv", ".json", ".jsonl", ".ndjson", ".xlsx"})
 
@@ -216,38 +217,3 @@ def _is_too_deep(content: Any) -> bool:
         if not (level := list(chain.from_iterable(inner))):
             return False
     return True
-
-
-def read_at_most(
-    file: TextIO, name: object, limit: int = limits.RECORD_CHARACTERS, remedy: str = "Split it."
-) -> str:
-    if len(text := file.read(limit + 1)) > limit:
-        raise InputError(f"{name} is over the limit of {limit:,} characters. {remedy}")
-    return text
-
-
-def as_text(value: Any) -> str:
-    """A cell as it was typed: nothing for an empty one, and 3 rather than 3.0."""
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    return "" if value is None else str(value).replace("\r\n", "\n")
-
-
-@contextmanager
-def open_text(
-    path: Path,
-    encoding: str = "utf-8",
-    remedy: str = "Name its encoding with --encoding, such as cp1252 or utf-16.",
-) -> Iterator[TextIO]:
-    """Open a user's text file. Faults of the file, also while it is read, become `InputError`.
-
-    Args:
-        remedy: What to do about a file in another encoding.
-    """
-    try:
-        with path.open(encoding="utf-8-sig" if encoding.lower() in {"utf-8", "utf8"} else encoding) as file:
-            yield file
-    except UnicodeError as error:
-        raise InputError(f"{path} is not {encoding} text. {remedy}") from error
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}. Check the path.") from error

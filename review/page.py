@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 import flask
 
-from ..tasks.decisions import Action, Decisions
+from ..tasks.decisions import Decisions
 
 T = TypeVar("T")
 
@@ -63,12 +63,9 @@ class Page(ABC):
         if action == "undo":
             self.decisions.undo(about, revision, self.reviewer)
             return False
-        actions: dict[str, Action] = {"accept": "accept", "edit": "edit", "reject": "reject"}
-        if action not in actions:
+        if action not in ("accept", "edit", "reject"):
             flask.abort(400, "Unknown action.")
-        self.decisions.decide(
-            about, revision, self.reviewer, actions[action], edit() if action == "edit" else None
-        )
+        self.decisions.decide(about, revision, self.reviewer, action, edit() if action == "edit" else None)
         return True
 
     def go(self, view: str, **values: Any) -> dict[str, str]:

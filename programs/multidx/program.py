@@ -4,7 +4,6 @@ import contextvars
 import logging
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
 
 import dspy
 from dspy.utils.exceptions import AdapterParseError
@@ -12,6 +11,7 @@ from dspy.utils.exceptions import AdapterParseError
 from ...data import InputError, RecordError, describe_error
 from ...knowledge import BENCHMARK_SITES, CaseBank, KnowledgeBase, Lexicon, Web
 from ...models import raise_if_fatal
+from ..configurable import Configurable
 from .integration import IntegrateInOneCall, Vote, VoteAndWeigh
 from .opinions import Opinion
 from .research import WebSource
@@ -23,7 +23,7 @@ BANK_SOURCES = ("cases", "traces")
 logger = logging.getLogger(__name__)
 
 
-class MultiDx(dspy.Module):
+class MultiDx(Configurable):
     """Ask each source for a ranked list, then integrate the lists into one differential.
 
     Args:
@@ -83,10 +83,6 @@ class MultiDx(dspy.Module):
                 f"The weighing failed, so the list is ranked by vote alone. {describe_error(error)}"
             )
         return dspy.Prediction(**verdict, opinions=opinions, warnings=warnings)
-
-    def load_state(self, state: dict[str, Any], **options: Any) -> None:
-        """A program that was saved with fewer steps, such as without the `kb` source, still loads."""
-        super().load_state(self.dump_state() | state, **options)
 
     def consult_sources(self, case: str) -> list[Opinion]:
         """All at once, so that the model can batch them. One that fails does not stop the others."""

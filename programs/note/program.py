@@ -1,6 +1,6 @@
 """`ClinicalNoteWriter`: a case in, a reviewed note out."""
 
-from typing import Any, Literal, get_args
+from typing import Literal, get_args
 
 import dspy
 
@@ -8,6 +8,7 @@ from ...data import InputError, is_chinese
 from ...knowledge import KnowledgeBase, Lexicon
 from ...models import fit_evidence
 from ...signatures.note import ClinicalNote
+from ..configurable import Configurable
 from ..reflection import Parts
 from .collection import InformationCollector
 from .consultation import AGENTS, PARTS, Agent, Consultation
@@ -19,7 +20,7 @@ Reflection = Literal["full", "no-coordinator", "none"]
 _SUGGESTIONS = 5
 
 
-class ClinicalNoteWriter(dspy.Module):
+class ClinicalNoteWriter(Configurable):
     """Three agents write a note and reflect on their own parts, and a coordinator reviews all three.
 
     Args:
@@ -76,10 +77,6 @@ class ClinicalNoteWriter(dspy.Module):
             draft = {part: parts[part] for part in PARTS[name]}
             drafts[name] = dspy.Prediction(parts=draft, objections=agent.review(consultation, draft))
         return self._conclude(consultation, drafts, self._coordinate(consultation, drafts, AGENTS))
-
-    def load_state(self, state: dict[str, Any], **options: Any) -> None:
-        """A program that was saved with fewer steps still loads."""
-        super().load_state(self.dump_state() | state, **options)
 
     def _consult(self, consultation: Consultation) -> dspy.Prediction:
         drafts: dict[Agent, dspy.Prediction] = {}
