@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import asdict, dataclass, replace
-from functools import cached_property, wraps
+from functools import cached_property, partial, wraps
+from multiprocessing import get_context
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 import dspy
@@ -26,6 +28,9 @@ from medrounds.tasks import (
     open_run,
 )
 from medrounds.tasks.compiled import PROGRAM_FILE
+
+if TYPE_CHECKING:
+    from medrounds.optimizers.finetuning import Progress
 
 Figures = dict[str, Any]
 
@@ -96,9 +101,10 @@ class Bench:
         """A student of `base` that has learned the run's export."""
         examples, adapter = self.work / f"{name}.jsonl", self.work / f"{name}-adapter"
         export_runs([run], examples, export)
-        Finetuning(examples, adapter, base, training=training or TrainingSettings()).run(
-            lambda progress: click.echo(f"{name}: step {progress.step} of {progress.steps}.", err=True)
-        )
+        finetuning = Finetuning(examples, adapter, base, training=training or TrainingSettings())
+        # In this process, training would leave OpenMP threads behind that slow the engine.
+        with ProcessPoolExecutor(1, get_context("spawn")) as apart:
+            apart.submit(finetuning.run, partial(_say_step, name)).result()
         return ModelSettings(adapter=adapter)
 
     def kept(self, file: str, name: str, measure: Callable[[], Any]) -> Any:
@@ -111,6 +117,10 @@ class Bench:
             stored[name] = to_jsonable_python(measure())
             write_json(path, stored)
         return stored[name]
+
+
+def _say_step(name: str, progress: "Progress") -> None:
+    click.echo(f"{name}: step {progress.step} of {progress.steps}.", err=True)
 
 
 def with_bench(command: Callable[..., None]) -> Callable[..., None]:
