@@ -1,12 +1,15 @@
 """The hierarchical agent reflection paper's four training sets, and the students that they make."""
 
+from functools import partial
+
 import click
+from pydantic_core import to_jsonable_python
 
 from medrounds.optimizers import TrainingSettings
 from medrounds.tasks import ExportSettings, ModelSettings, NoteTask, evaluate_runs
 from medrounds.tasks.finetune import DEFAULT_BASE
 
-from ..bench import Bench, markdown, with_bench
+from ..bench import Bench, Figures, markdown, with_bench
 from .published import beside, published
 
 _SETS = "raw", "none", "no-coordinator", "full"
@@ -48,17 +51,19 @@ def har(
     rows = []
     for name in list(models):
         model, task = models.pop(name)  # so that one is in memory at a time
-        cells = [
-            beside([_score(bench, name, task, model, test)], [paper.get(test, {}).get(name)], ".1f")
+        scores = [
+            bench.kept("har", f"{name}/{test}", partial(_score, bench, name, task, model, test))
             for test in columns
         ]
-        rows.append([name, *(cell for (cell,) in cells)])
+        theirs = [paper.get(test, {}).get(name) for test in columns]
+        rows.append([name, *beside([100 * score["value"] for score in scores], theirs, ".1f")])
     click.echo(f"{paper['note']}\n\n{markdown(['Trained on', *columns], rows)}")
 
 
-def _score(bench: Bench, name: str, task: NoteTask, model: ModelSettings, test: str) -> float:
+def _score(bench: Bench, name: str, task: NoteTask, model: ModelSettings, test: str) -> Figures:
     file, choices = bench.data / f"{test}.jsonl", test.startswith("medbullets")
     (evaluation,) = evaluate_runs(
         [bench.run(f"{name}/{test}", task, file, model=model, choices=choices)], file
     )
-    return 100 * evaluation.metrics["f1" if test.startswith("rjua") else "accuracy"].value
+    score = evaluation.metrics["f1" if test.startswith("rjua") else "accuracy"]
+    return {**to_jsonable_python(score), "n": evaluation.n, "failed": evaluation.failed}
