@@ -6,7 +6,7 @@ from .codebook import Codebook, gold_cell
 from .columns import ReadOptions, find_column
 from .documents import first_problem, read_stored, read_yaml
 from .errors import InputError, MedroundsError, MissingExtraError, ModelError, RecordError, describe_error
-from .hints import Brief, Items, Shared
+from .hints import Brief, Distinct, Items, Shared
 from .labels import as_words, label_key, means_nothing, split_list
 from .records import OPTIONS_HEADING, Record, Records, is_chinese
 from .spreadsheets import Cell, write_csv, write_workbook
@@ -28,6 +28,7 @@ __all__ = [
     "Cell",
     "Codebook",
     "Date",
+    "Distinct",
     "InputError",
     "Integer",
     "Items",

@@ -4,7 +4,7 @@ They live on the lowest floor because signatures and models may not import each 
 """
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler
 from pydantic_core import CoreSchema, core_schema
@@ -36,6 +36,19 @@ class Items:
 
     def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: GetJsonSchemaHandler) -> Any:
         return {**handler(schema), "minItems": self.least, "maxItems": self.most}
+
+
+@dataclass(frozen=True)
+class Distinct:
+    """This free text differs in each item of a list. It steers the embedded model, and repeats are accepted.
+
+    It travels as the field's title, since a strict server refuses a keyword that it does not know.
+    """
+
+    TITLE: ClassVar[str] = "Different in each item"
+
+    def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: GetJsonSchemaHandler) -> Any:
+        return {**handler(schema), "title": self.TITLE}
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from typing import Annotated
 import dspy
 from pydantic import BaseModel, Field
 
-from ..data import Brief, Items, Shared
+from ..data import Brief, Distinct, Items, Shared
 
 Case = Annotated[str, Shared()]
 DiseaseName = Annotated[str, Brief(80), Field(description="name of a disease")]
@@ -14,7 +14,7 @@ DiseaseName = Annotated[str, Brief(80), Field(description="name of a disease")]
 class Suspect(BaseModel):
     """A disease that one source suspects."""
 
-    diagnosis: DiseaseName
+    diagnosis: Annotated[DiseaseName, Distinct()]
     evidence: Annotated[str, Brief(90), Field(description="a few findings of this patient")]
 
 

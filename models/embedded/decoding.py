@@ -72,21 +72,34 @@ def write_freely(context: list[int], stops: set[int], sample: Sampler, limit: in
 
 
 def write_json(
-    context: list[int], matcher: llguidance.LLMatcher, sample: Sampler, limit: int
+    context: list[int],
+    matcher: llguidance.LLMatcher,
+    sample: Sampler,
+    limit: int,
+    first_repeat: Callable[[list[int]], int | None] = lambda _: None,
 ) -> Job[Written]:
-    """Write what the grammar allows. Tokens that it forces are appended without being sampled."""
+    """Write what the grammar allows. Tokens that it forces are appended without being sampled.
+
+    Where `first_repeat` gives a place, the reply is taken back to it and goes on with another token.
+    """
     tokens: list[int] = []
     logprobs: dict[int, float] = {}
+    barred: dict[int, list[int]] = defaultdict(list)
     while True:
         forced = matcher.compute_ff_tokens()
         matcher.consume_tokens(forced)
         tokens += forced
         if matcher.is_error():
             raise lm15.InvalidRequestError(f"Decoding left the output types: {matcher.get_error()}")
+        if (place := first_repeat(tokens)) is not None and place in logprobs:
+            barred[place].append(tokens[place])
+            matcher.rollback(len(tokens) - place)
+            tokens, logprobs = tokens[:place], {p: logprob for p, logprob in logprobs.items() if p < place}
         if matcher.is_stopped() or len(tokens) >= limit:
             return Written(tokens, matcher.is_stopped(), logprobs)
         logits = yield context + tokens
         allowed = torch.frombuffer(bytearray(matcher.compute_logit_bias()), dtype=torch.uint8)
+        allowed[barred.get(len(tokens), [])] = 0
         logits = logits.masked_fill(allowed[: len(logits)] == 0, -math.inf)
         token = sample(logits)
         logprobs[len(tokens)] = float(logits[token] - logits.logsumexp(-1))

@@ -19,6 +19,7 @@ from ..seniority import waiting_since
 from .chat import ChatFormat
 from .decoding import Sampler, Written, json_matcher, score, write_freely, write_json
 from .int8 import is_quantised
+from .repeats import Repeats
 from .runtime import choose_runtime
 from .scheduler import Job, Scheduler
 from .weights import load_weights
@@ -115,13 +116,19 @@ class EmbeddedEngine:
             reply = yield from self._choose(context, schema, sample, limit)
         else:
             written = yield from (
-                write_json(context, json_matcher(self._vocabulary, schema), sample, limit)
+                self._write_json(context, schema, sample, limit)
                 if schema
                 else write_freely(context, self._ends, sample, limit)
             )
             logprobs = self._logprobs(written) if schema and config.logprobs is not None else None
             reply = _Reply(self._decode(written.tokens), len(written.tokens), written.complete, logprobs)
         return _Reply(reply.text, reply.tokens + len(thought), reply.complete, reply.logprobs)
+
+    def _write_json(
+        self, context: list[int], schema: dict[str, Any], sample: Sampler, limit: int
+    ) -> Job[Written]:
+        matcher, repeats = json_matcher(self._vocabulary, schema), Repeats(self._vocabulary, schema)
+        return write_json(context, matcher, sample, limit, repeats.first)
 
     def _logprobs(self, written: Written) -> tuple[lm15.TokenLogprob, ...]:
         """Among the tokens that the grammar allowed, so a forced one is certain."""
@@ -137,10 +144,8 @@ class EmbeddedEngine:
         so_far = "{"
         earlier_logprobs = (lm15.TokenLogprob("{", 0.0),)
         if earlier := {key: field for key, field in schema["properties"].items() if key != name}:
-            matcher = json_matcher(
-                self._vocabulary, {**schema, "properties": earlier, "required": [*earlier]}
-            )
-            written = yield from write_json(context, matcher, sample, limit)
+            shorter = {**schema, "properties": earlier, "required": [*earlier]}
+            written = yield from self._write_json(context, shorter, sample, limit)
             if not written.complete:
                 return _Reply(self._decode(written.tokens), len(written.tokens), complete=False)
             so_far = self._decode(written.tokens).removesuffix("}") + ", "

@@ -11,7 +11,7 @@ import pytest
 import torch
 import transformers
 
-from medrounds.data import Brief, Items, ModelError, RecordError
+from medrounds.data import Brief, Distinct, Items, ModelError, RecordError
 from medrounds.models import CallLog, CompactAdapter, choose, fit_evidence, load_model
 from medrounds.models.embedded import EmbeddedEngine
 from medrounds.models.embedded.weights import load_weights
@@ -59,6 +59,16 @@ def test_a_reply_has_the_signatures_types():
     prediction = dspy.Predict(Describe)(note=NOTES[1])
     assert [injury.severity in (1, 2, 3) for injury in prediction.injuries] == [True, True]
     assert isinstance(prediction.admitted, bool)
+
+
+@pytest.mark.parametrize(("hints", "differ"), [((), False), ((Distinct(),), True)])
+def test_a_model_that_repeats_itself_is_made_to_name_something_new(hints, differ):
+    item = pydantic.create_model("Burn", place=(Annotated[str, Brief(20), *hints], ...), cause=(str, ...))
+    burns = Annotated[list[item], Items(5, 5)]
+    signature = dspy.Signature({"note": (str, dspy.InputField()), "burns": (burns, dspy.OutputField())})
+    written = dspy.Predict(signature)(note=NOTES[0]).burns
+    assert (len({burn.place.lower() for burn in written}) == 5) == differ
+    assert len({burn.cause for burn in written}) < 5
 
 
 @pytest.mark.skipif(torch.accelerator.is_available(), reason="a GPU rounds by the size of the batch")
