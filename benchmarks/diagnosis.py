@@ -17,6 +17,11 @@ from .bench import Bench, Figures, markdown, points, with_bench
 
 _SETS = {"medqa": (80, "train"), "ddxplus": (20, "train"), "medcasereasoning": (30, "bank")}
 _NEIGHBOURS = 200
+_RECALLS = {
+    "Recall": "reasoning_recall",
+    "Its control": "reasoning_recall_control",
+    "Its ceiling": "reasoning_recall_ceiling",
+}
 
 
 def _measure(bench: Bench, name: str, judge: ModelSettings) -> Figures:
@@ -87,7 +92,7 @@ def _row(method: str, figures: Figures) -> list[str]:
             f"{points(t['difference'], '+')}, p = {t['p_value']:.2g}" if (t := tests.get(m)) else "–"
             for m in ("hit@1", "hit@10")
         ),
-        *(points(judged.get(metric)) for metric in ("reasoning_recall", "reasoning_recall_control")),
+        *(points(judged.get(metric)) for metric in _RECALLS.values()),
     ]
 
 
@@ -101,7 +106,7 @@ def main(bench: Bench, sets: tuple[str, ...], judge: str | None) -> None:
         figures = bench.kept(
             "diagnosis", name, partial(_measure, bench, name, ModelSettings(judge) if judge else bench.model)
         )
-        header = [name, "Hit@1", "Hit@5", "Hit@10", "MultiDx's lead at 1", "At 10", "Recall", "Its control"]
+        header = [name, "Hit@1", "Hit@5", "Hit@10", "MultiDx's lead at 1", "At 10", *_RECALLS]
         click.echo(f"{markdown(header, [_row(*entry) for entry in figures.items()])}\n")
 
 

@@ -22,7 +22,7 @@ _VALUES_SHOWN = 30
 @click.option("--judge", metavar="MODEL", help="Rules on diagnoses' names, and scores reasoning recall.")
 @click.option("--api-base", metavar="URL", help="The judge's server.")
 @click.option("--adapter", type=options.PATH, metavar="DIR", help="An adapter for the judge.")
-@click.option("--control", is_flag=True, help="Test the judge on other cases' reasoning too.")
+@click.option("--control", is_flag=True, help="Test the judge on other cases' and the gold reasoning.")
 @click.option("--bank", type=options.PATH, metavar="FILE", help="Score seen and unseen diagnoses apart.")
 @click.option("--seed", type=int, metavar="N", default=0, help="Seeds the bootstrap.")
 @options.reading

@@ -65,7 +65,7 @@ class Scoring:
 
     Attributes:
         judge: Rules on the names that the matcher refuses, and on each step of the gold reasoning.
-        control: Also score each case's gold steps against another case's reasoning.
+        control: Also score each case's gold steps against another case's reasoning, and against themselves.
         bank: Tells the diagnoses that it holds from those that it does not.
     """
 
@@ -197,6 +197,7 @@ def _case_scores(task: str, run: Path, pairs: Pairs, scoring: Scoring) -> dict[s
         if judge and scoring.control and gold.reasoning and len(pairs) > 1:
             another = argument_of(answer_in(pairs[place - 1][0]))
             scores["reasoning_recall_control"] = judge.reasoning_recall(another, gold.reasoning)
+            scores["reasoning_recall_ceiling"] = judge.reasoning_recall(gold.reasoning, gold.reasoning)
         return scores
 
     with dspy.context(adapter=CompactAdapter(), disable_history=True):

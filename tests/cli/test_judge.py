@@ -50,8 +50,9 @@ def test_the_judge_gives_one_verdict_a_step_and_each_is_recorded_and_paid_for_on
     assert [v["verdict"] for v in verdicts if v.get("point") == "The toe is hot."] == [False]
 
 
-def test_the_control_scores_another_cases_reasoning(judged):
-    assert judged[0]("--control")["reasoning_recall_control"] == 0
+def test_the_control_scores_another_cases_reasoning_and_the_gold_itself(judged):
+    scores = judged[0]("--control")
+    assert (scores["reasoning_recall_control"], scores["reasoning_recall_ceiling"]) == (0, 1)
 
 
 def test_seen_and_unseen_diagnoses_are_scored_apart(medrounds, judged):
