@@ -70,16 +70,28 @@ class CompileSettings:
     def estimate(self, parts: Sequence[Part]) -> int:
         """Roughly the tokens that it would take with no budget."""
         runs = (1 - self.held_out) * self.appetite.learning + self.held_out * (1 + self.appetite.compiled)
-        return round(runs * sum(map(_tokens_to_answer, parts)))
+        return round(
+            sum(
+                runs * _tokens_to_answer(part, part.program.predictors())
+                + _tokens_to_answer(part, _left_alone(part.program))
+                for part in parts
+            )
+        )
 
 
-def _tokens_to_answer(part: Part) -> int:
+def _left_alone(program: dspy.Module) -> list[dspy.Predict]:
+    """The steps that no optimiser changes. Their replies are kept, and so are paid for once."""
+    steps: Any = (step for _, step in program.named_sub_modules(dspy.Predict))
+    return [step for step in steps if step not in program.predictors()]
+
+
+def _tokens_to_answer(part: Part, predictors: Sequence[dspy.Predict]) -> int:
     """With one call to each predictor."""
     fixed = [
         estimate_tokens(
             f"{signature_of(predictor).instructions}{describe_reply(signature_of(predictor))}{predictor.demos}"
         )
-        for predictor in part.program.predictors()
+        for predictor in predictors
     ]
     texts = sum(estimate_tokens(" ".join(map(str, example.inputs().values()))) for example in part.examples)
     return sum(fixed) * len(part.examples) + texts * len(fixed)

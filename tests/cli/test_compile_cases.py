@@ -89,6 +89,15 @@ def test_the_rule_goes_to_the_step_at_fault(medrounds, served, task, step):
     assert [name for name, state in predictors.items() if ADVICE in json.dumps(state)] == [step]
 
 
+def test_the_estimate_for_one_stage_counts_the_other_stages_calls(medrounds, served):
+    def estimate(*sources):
+        flags = "--stage", 2, "--sources", ",".join(sources), "--out", len(sources)
+        said = medrounds("compile", "diagnose", "cases.csv", *flags).err
+        return int(said.split("about ")[1].split()[0].replace(",", ""))
+
+    assert estimate("soap") < estimate("soap", "kb")
+
+
 def test_one_stage_is_compiled_alone_and_another_method_is_refused(medrounds, served):
     medrounds("compile", "diagnose", "cases.csv", "--stage", 2, "--out", "program")
     steps = json.loads(Path("program/program.json").read_text())["predictors"]
