@@ -38,7 +38,7 @@ def har(
     paper, file = published("har"), bench.data / f"{train}.jsonl"
     models = {"base": (ModelSettings(student), NoteTask(student="answer"))}
     for name in sets or _SETS:
-        reflection = "none" if name == "raw" else name
+        reflection = "full" if name == "raw" else name  # any run has the cases, which are all that it needs
         run = bench.run(f"notes/{reflection}", NoteTask(reflection=reflection), file, cases)
         export = (
             ExportSettings(per="answer", gold=file, use_gold=True)
