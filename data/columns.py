@@ -9,6 +9,7 @@ USUAL_NAMES = {
     "text": (
         *("case_prompt", "case", "case_text", "text", "note_text", "clinical_note", "note", "question"),
         *("report_text", "report", "narrative", "presentation", "vignette", "notes"),
+        *("operative_note", "op_note", "operative_report", "progress_note", "discharge_summary"),
     ),
     "id": ("id", "case_id", "note_id", "record_id", "pmcid", "pmid"),
     "diagnosis": ("final_diagnosis", "diagnosis", "diagnoses", "disease", "answer"),

@@ -42,6 +42,7 @@ def workbook(path, **sheets):
         ("excel.csv", "\ufeffsep=;\r\n" + delimited(ROWS, ";")),
         ("titled.csv", "Export of notes,\n\n" + delimited(ROWS) + ",\n"),
         ("HEADERS.CSV", delimited(ROWS, header=(" Note ID", "Note Text "))),
+        ("theatre.csv", delimited(ROWS, header=("Note ID", "Operative note"))),
         ("lines.jsonl", "\n\n".join(json.dumps({"id": i, "text": t}) for i, t in ROWS)),
         ("list.json", json.dumps([{"id": i, "case": t} for i, t in ROWS])),
         ("wrapped.json", json.dumps({"data": [{"id": i, "text": t} for i, t in ROWS]})),
