@@ -1,11 +1,12 @@
 """The share of each public set's gold diagnoses that the bundled knowledge base has an entry for."""
 
+from collections import Counter
 from pathlib import Path
 
 import click
 
 from medrounds.data import Records
-from medrounds.knowledge import KnowledgeBase
+from medrounds.knowledge import KnowledgeBase, Lexicon
 
 _FILES = (
     "ddxplus/dev.jsonl",
@@ -15,6 +16,7 @@ _FILES = (
     "medqa/dev.jsonl",
     "rjua-qa/valid.jsonl",
 )
+_BANK = "medqa/train.jsonl"
 
 
 @click.command()
@@ -26,8 +28,19 @@ def main(data: Path) -> None:
     base = KnowledgeBase.default()
     for file in _FILES:
         cases = [r for r in Records(data / file) if r.cells.get("question_type", "diagnosis") == "diagnosis"]
-        found = [base.find(name) is not None for case in cases for name in case.diagnoses]
-        click.echo(f"{file}: {sum(found)} of {len(found)}, {sum(found) / len(found):.0%}")
+        _say(file, [base.find(name) is not None for case in cases for name in case.diagnoses])
+    _say(f"{_BANK}, with its other cases as the bank", _retrievable(Records(data / _BANK), base))
+
+
+def _retrievable(bank: Records, base: KnowledgeBase) -> list[bool]:
+    concept = Lexicon.default().concept
+    gold = [concept(case.diagnoses[0]) for case in bank]
+    held = Counter([*gold, *(concept(disease.name) for disease in base)])
+    return [held[diagnosis] > 1 for diagnosis in gold]
+
+
+def _say(name: str, found: list[bool]) -> None:
+    click.echo(f"{name}: {sum(found)} of {len(found)}, {sum(found) / len(found):.0%}")
 
 
 if __name__ == "__main__":
