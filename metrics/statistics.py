@@ -45,7 +45,12 @@ class Comparison:
 
 
 def estimate_mean(scores: Sequence[float], seed: int = 0) -> Estimate:
-    """The mean of one score a record, with a percentile bootstrap over the records."""
+    """The mean of one score a record, with a percentile bootstrap over the records.
+
+    Answers that are all right, or all wrong, get Wilson's interval, since every resample of them is the same.
+    """
+    if len(set(scores)) == 1 and isinstance(scores[0], bool):
+        return _wilson(round(sum(scores)), len(scores))
     # Sorted, so that the interval does not depend on the order of the records.
     values = np.sort(np.asarray(scores, dtype=float))
     mean = float(values.mean())
@@ -75,8 +80,10 @@ def estimate(score: Callable[[np.ndarray], float], size: int, seed: int = 0) -> 
 
 def estimate_share(count: int, total: int) -> Estimate | None:
     """With Wilson's interval, which holds for a handful of rows. None for a share of nothing."""
-    if not total:
-        return None
+    return _wilson(count, total) if total else None
+
+
+def _wilson(count: int, total: int) -> Estimate:
     low, high = stats.binomtest(count, total).proportion_ci(method="wilson")
     return Estimate(count / total, float(low), float(high))
 

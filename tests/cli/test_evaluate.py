@@ -42,7 +42,7 @@ def test_another_tools_results_are_scored_by_synonym_and_a_failure_is_wrong(eval
 def test_absent_and_null_answers_are_wrong(evaluate):
     write_run("run", {"id": "1", "status": "failed"}, {"id": "2", "status": "ok", "differential": None})
     ran = evaluate("run", "--json")
-    assert ran.json[0]["metrics"]["hit@10"] == {"value": 0, "low": 0, "high": 0}
+    assert ran.json[0]["metrics"]["hit@10"]["value"] == 0
     assert "covers 2 of the 4 records" in ran.err
 
 

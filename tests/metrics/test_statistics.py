@@ -12,7 +12,12 @@ def test_the_interval_is_close_to_the_normal_one_on_a_large_sample():
 
 
 def test_one_record_has_no_spread():
-    assert estimate_mean([True]) == Estimate(1, 1, 1)
+    assert estimate_mean([0.5]) == Estimate(0.5, 0.5, 0.5)
+
+
+def test_a_few_answers_that_are_all_alike_leave_doubt():
+    assert estimate_mean([False] * 10) == Estimate(0, 0, pytest.approx(0.278, abs=0.001))
+    assert estimate_mean([True] * 2) == Estimate(1, pytest.approx(0.342, abs=0.001), 1)
 
 
 def test_only_records_on_which_runs_differ_count_as_evidence():
