@@ -90,12 +90,14 @@ class RunProgress:
 def spending(ledger: "Ledger", expected: int) -> Iterator[None]:
     """Show an optimiser's stages, and now and then the tokens that it has spent."""
     logger, logged = logging.getLogger("medrounds"), time.monotonic()
+    rounded = round(expected, -2)
 
     def report(spent: int) -> None:
         nonlocal logged
         if time.monotonic() - logged > _LOG_EVERY_SECONDS:
             logged = time.monotonic()
-            say(f"{spent:,} of about {round(expected, -2):,} tokens spent.")
+            over = f"{spent:,} tokens spent, which is over the estimate."
+            say(over if spent > rounded else f"{spent:,} of about {rounded:,} tokens spent.")
 
     level, stream = logger.level, err.file
     logger.setLevel(logging.INFO)

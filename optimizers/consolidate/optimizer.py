@@ -79,9 +79,12 @@ class Consolidate(Teleprompter):
         with metering() as ledger:
             guide = replace(self.guide, teacher=self.guide.teacher and ledger.meter(self.guide.teacher))
             attempts = self.examiner.run(program, [*trainset, *(valset or ())])
+            several = len({name for attempt in attempts for name in attempt.steps}) > 1
             for name, _ in program.named_predictors():
                 bench = Workbench(program, name, attempts, len(trainset), self.examiner)
                 if bench.steps:
+                    if several:
+                        logger.info("Improving the step %s.", name)
                     self.reports[name] = self._consolidate(bench, Reflector(guide))
                     attempts = bench.attempts
         if not any(report.rules for report in self.reports.values()):

@@ -84,9 +84,17 @@ def test_each_optimiser_compiles_each_program(medrounds, served, task, optimizer
     ("task", "step"), [("diagnose", "sources['soap'].diagnose"), ("note", "diagnostician.diagnose")]
 )
 def test_the_rule_goes_to_the_step_at_fault(medrounds, served, task, step):
-    medrounds("compile", task, "cases.csv", *FLAGS[task], "--out", "program")
+    ran = medrounds("compile", task, "cases.csv", *FLAGS[task], "--out", "program")
+    assert f"Improving the step {step}." in ran.err
     predictors = json.loads(Path("program/program.json").read_text())["predictors"]
     assert [name for name, state in predictors.items() if ADVICE in json.dumps(state)] == [step]
+
+
+def test_spending_past_the_estimate_is_called_that(medrounds, served, monkeypatch):
+    monkeypatch.setattr("medrounds.cli.progress._LOG_EVERY_SECONDS", -1)
+    monkeypatch.setattr("medrounds.tasks.Compilation.estimate", lambda _: 2000)
+    said = medrounds("compile", "diagnose", "cases.csv", *FLAGS["diagnose"], "--out", "program").err
+    assert 0 < said.rindex("of about 2,000 tokens spent") < said.index("which is over the estimate")
 
 
 def test_the_estimate_for_one_stage_counts_the_other_stages_calls(medrounds, served):
