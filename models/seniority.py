@@ -9,19 +9,37 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import dataclass, field
 
-_began: ContextVar[float] = ContextVar("began")
+
+@dataclass(eq=False)
+class Work:
+    """Requests that belong together, such as one record's.
+
+    Attributes:
+        goes_on: More requests may follow, so the prefix that they share is worth keeping.
+    """
+
+    since: float = field(default_factory=time.monotonic)
+    goes_on: bool = False
+
+
+_work: ContextVar[Work] = ContextVar("work")
 
 
 @contextmanager
 def one_piece_of_work() -> Iterator[None]:
-    """Every request made inside counts as having been made now."""
-    token = _began.set(time.monotonic())
+    """Every request made inside counts as having been made now. Inside another piece, it is part of that."""
+    if current_work().goes_on:
+        yield
+        return
+    token = _work.set(work := Work(goes_on=True))
     try:
         yield
     finally:
-        _began.reset(token)
+        work.goes_on = False
+        _work.reset(token)
 
 
-def waiting_since() -> float:
-    return _began.get(time.monotonic())
+def current_work() -> Work:
+    return _work.get(Work())

@@ -15,7 +15,7 @@ from ..context import REPLY_RESERVE
 from ..messages import chat_messages
 from ..parallel import in_parallel
 from ..schema import final_choice
-from ..seniority import waiting_since
+from ..seniority import current_work
 from .chat import ChatFormat
 from .decoding import Sampler, Written, json_matcher, score, write_freely, write_json
 from .int8 import is_quantised
@@ -86,7 +86,7 @@ class EmbeddedEngine:
             )
         thinks = text.rstrip().endswith("<think>")
         job = self._reply(prompt, request.config, min(limit, room), thinks)
-        reply, reused = self._scheduler.run(job, waiting_since())
+        reply, reused = self._scheduler.run(job, current_work())
         return lm15.Response(
             id=None,
             model=request.model,

@@ -16,6 +16,7 @@ from typing import Any, TypeVar
 
 import torch
 
+from ..seniority import Work
 from .guessing import guess_next
 from .runtime import Feed, Memory, Runtime
 
@@ -36,7 +37,7 @@ class _Sequence:
     prompt: list[int]
     cuts: list[int]
     wanted: list[int]
-    since: float
+    work: Work
     reused: int = 0
     memory: Memory = field(default_factory=Memory)
     result: Future[Any] = field(default_factory=Future)
@@ -85,16 +86,16 @@ class Scheduler:
         self._lock = threading.Lock()
         self._working = False
 
-    def run(self, job: Job[T], since: float) -> tuple[T, int]:
+    def run(self, job: Job[T], work: Work) -> tuple[T, int]:
         """Block until `job` ends. Returns its result and how many prompt tokens were reused.
 
-        Jobs start in the order of `since`.
+        The jobs of older work start first.
         """
         try:
             prompt = next(job)
         except StopIteration as stop:  # the grammar left nothing to decide
             return stop.value, 0
-        sequence = _Sequence(job, prompt, self._cuts(prompt), wanted=prompt, since=since)
+        sequence = _Sequence(job, prompt, self._cuts(prompt), wanted=prompt, work=work)
         with self._lock:
             self._arrived.append(sequence)
             if not self._working:
@@ -113,7 +114,7 @@ class Scheduler:
     def _work(self) -> None:
         while True:
             with self._lock:
-                self._waiting = sorted(self._waiting + self._arrived, key=lambda sequence: sequence.since)
+                self._waiting = sorted(self._waiting + self._arrived, key=lambda job: job.work.since)
                 self._arrived = []
                 if not self._waiting and not self._active:
                     self._working = False
@@ -131,7 +132,9 @@ class Scheduler:
 
     def _admit(self, sequence: _Sequence) -> bool:
         """Give `sequence` the longest prefix already read, unless it does better to wait."""
-        if self._active and sum(other.size for other in [*self._active, sequence]) > self.capacity:
+        # Older work keeps its room between two requests. Given away, its note would be read again each time.
+        kept = [other for other in self._between_requests() if other.work.since < sequence.work.since]
+        if self._active and sum(other.size for other in [*self._active, *kept, sequence]) > self.capacity:
             return False
         donors = self._finished + self._active if self.runtime.shares_prefixes else []
         donor = max(donors, key=sequence.shared_with, default=None)
@@ -145,10 +148,16 @@ class Scheduler:
                 self._finished.remove(donor)
         return True
 
+    def _between_requests(self) -> list[_Sequence]:
+        """The last sequence of each piece of work that goes on, and has none running."""
+        running = {sequence.work for sequence in self._active}
+        last = {sequence.work: sequence for sequence in self._finished}
+        return [sequence for work, sequence in last.items() if work.goes_on and work not in running]
+
     def _make_room(self) -> None:
-        """Forget the oldest finished sequences, as the active ones arrive and grow."""
+        """Forget the oldest finished sequences as the active ones grow, and last those still wanted."""
         while self._finished and sum(held.size for held in self._finished + self._active) > self.capacity:
-            self._finished.pop(0)
+            self._finished.remove(min(self._finished, key=self._between_requests().__contains__))
 
     def _step(self) -> None:
         batch: dict[_Sequence, Feed] = {}
