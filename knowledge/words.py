@@ -13,7 +13,10 @@ from ..data import LEXICON
 _HAN = "\u3400-\u9fff"
 _WORD = re.compile(rf"[{_HAN}]+|\d+(?:\.\d+)+|[^\W_{_HAN}]+")
 _HAS_HAN = re.compile(f"[{_HAN}]")
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[A-Z“\"])|(?<=[.!?][”\"])\s+(?=[A-Z])|(?<=[。！？；])|\n+")
+_SENTENCE_END = re.compile(
+    r"(?<=[.!?])\s+(?=[A-Z“\"])|(?<=[.!?][”\"])\s+(?=[A-Z])|(?<=[。！？；])|\n+"
+    r"|(?<=\.),(?=[A-Z]|\d+\.\s)"  # some exports put a comma where a line broke
+)
 
 
 @cache

@@ -62,6 +62,13 @@ def test_a_quote_becomes_offsets_into_the_note_as_it_was_given(abstractor):
     assert note[span.start : span.end] == span.text == "THE PATIENT WAS  INTUBATED AT NOON."
 
 
+def test_a_comma_that_stands_for_a_line_break_ends_the_evidence(abstractor):
+    abstractor.fields["quote"] = "intubated"
+    note = "DIAGNOSES:,1.  Stroke.,2.  Fever.,AIRWAY: , Intubated, e.g., by ETT.,DRAINS:,  None."
+    (span,) = Extractor(CODEBOOK)(text=note).values["anesthesia"].evidence
+    assert note[span.start : span.end] == "AIRWAY: , Intubated, e.g., by ETT."
+
+
 def test_an_invented_quote_is_no_evidence(abstractor):
     abstractor.fields["quote"] = "a laryngeal mask was placed"
     assert Extractor(CODEBOOK)(text="Seen today. Sent home.").values["anesthesia"].evidence == []
