@@ -48,7 +48,7 @@ class EvidenceFinder(dspy.Module):
         )
         if not found or len(quote) < _SHORTEST_QUOTE:
             return []
-        quoted = passage.span(found.dest_start, found.dest_end)
+        quoted = passage.words(found.dest_start, found.dest_end)
         return [
             sentence if len(sentence.text) <= _SHORT_NOTE else quoted
             for sentence in passage.sentences()

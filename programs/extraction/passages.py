@@ -23,6 +23,15 @@ class Passage:
         start, end = self.start + start, self.start + end
         return Span(start=start, end=end, text=self.note[start:end])
 
+    def words(self, start: int, end: int) -> Span:
+        """The span, widened so that it cuts no word."""
+        text = self.text
+        while start > 0 and text[start - 1 : start + 1].isalnum():
+            start -= 1
+        while end < len(text) and text[end - 1 : end + 1].isalnum():
+            end += 1
+        return self.span(start, end)
+
     def sentences(self) -> list[Span]:
         return [self.span(*bounds) for bounds in sentence_bounds(self.text)]
 

@@ -69,6 +69,13 @@ def test_a_comma_that_stands_for_a_line_break_ends_the_evidence(abstractor):
     assert note[span.start : span.end] == "AIRWAY: , Intubated, e.g., by ETT."
 
 
+def test_a_quote_from_an_endless_sentence_cuts_no_word(abstractor):
+    abstractor.fields["quote"] = "sedated and intubat"
+    note = f"{'seen again ' * 40}unsedated and intubated then sent home"
+    (span,) = Extractor(CODEBOOK)(text=note).values["anesthesia"].evidence
+    assert note[span.start : span.end] == span.text == "unsedated and intubated"
+
+
 def test_an_invented_quote_is_no_evidence(abstractor):
     abstractor.fields["quote"] = "a laryngeal mask was placed"
     assert Extractor(CODEBOOK)(text="Seen today. Sent home.").values["anesthesia"].evidence == []
