@@ -12,6 +12,7 @@ import llguidance
 import torch
 from dspy import lm15
 
+from .loops import Loops
 from .scheduler import Job
 
 Openings = Callable[[list[int]], set[int]]
@@ -77,6 +78,7 @@ def write_json(
     sample: Sampler,
     limit: int,
     first_repeat: Callable[[list[int]], int | None] = lambda _: None,
+    loops: Loops | None = None,
 ) -> Job[Written]:
     """Write what the grammar allows. Tokens that it forces are appended without being sampled.
 
@@ -86,6 +88,8 @@ def write_json(
     logprobs: dict[int, float] = {}
     barred: dict[int, list[int]] = defaultdict(list)
     while True:
+        if loops and (shorter := loops.ended(tokens, matcher)):
+            tokens, logprobs = shorter, {p: lp for p, lp in logprobs.items() if p < len(shorter) - 1}
         forced = matcher.compute_ff_tokens()
         matcher.consume_tokens(forced)
         tokens += forced

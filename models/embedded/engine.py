@@ -19,6 +19,7 @@ from ..seniority import current_work
 from .chat import ChatFormat
 from .decoding import Sampler, Written, json_matcher, score, write_freely, write_json
 from .int8 import is_quantised
+from .loops import Loops
 from .repeats import Repeats
 from .runtime import choose_runtime
 from .scheduler import Job, Scheduler
@@ -128,7 +129,7 @@ class EmbeddedEngine:
         self, context: list[int], schema: dict[str, Any], sample: Sampler, limit: int
     ) -> Job[Written]:
         matcher, repeats = json_matcher(self._vocabulary, schema), Repeats(self._vocabulary, schema)
-        return write_json(context, matcher, sample, limit, repeats.first)
+        return write_json(context, matcher, sample, limit, repeats.first, Loops(self._vocabulary, context))
 
     def _logprobs(self, written: Written) -> tuple[lm15.TokenLogprob, ...]:
         """Among the tokens that the grammar allowed, so a forced one is certain."""
