@@ -79,7 +79,7 @@ def _compile(task: "Compilable", records: Records, flags: dict[str, Any]) -> Non
             )
         estimate = compilation.estimate()
         budget = f" The budget is {settings.budget:,}." if settings.budget else " --budget sets a limit."
-        say(f"Estimated cost: about {round(estimate, -2):,} tokens.{budget}")
+        say(f"Estimated cost: about {round(estimate, -2):,} tokens, or less if little helps.{budget}")
         with spending(compilation.ledger, min(estimate, settings.budget or estimate)):
             results = compilation.run()
     for result in results:

@@ -30,6 +30,7 @@ from .running import digest_of
 logger = logging.getLogger(__name__)
 
 _FEWEST_EXAMPLES = 3
+_FEW_EXAMPLES = 30
 _VALIDATION_SHARE = 0.4
 
 
@@ -168,6 +169,11 @@ def open_compilation(
         raise InputError(
             f"{scant[0].name} has {len(scant[0].examples)} labelled records, too few to learn from. Label "
             + ("more, or leave it out with --variables." if len(parts) > 1 else "more.")
+        )
+    if few := [part.name for part in parts if len(part.examples) < _FEW_EXAMPLES]:
+        logger.warning(
+            "With under %d labels for %s, the gain and its scores are mostly chance. Aim for a hundred.",
+            *(_FEW_EXAMPLES, ", ".join(few)),
         )
     manifest = Manifest(
         task=f"compile {task.name}",

@@ -73,16 +73,10 @@ class CompileSettings:
         return round(
             sum(
                 runs * _tokens_to_answer(part, part.program.predictors())
-                + _tokens_to_answer(part, _left_alone(part.program))
+                + _tokens_to_answer(part, part.left_alone())  # once, since their replies are kept
                 for part in parts
             )
         )
-
-
-def _left_alone(program: dspy.Module) -> list[dspy.Predict]:
-    """The steps that no optimiser changes. Their replies are kept, and so are paid for once."""
-    steps: Any = (step for _, step in program.named_sub_modules(dspy.Predict))
-    return [step for step in steps if step not in program.predictors()]
 
 
 def _tokens_to_answer(part: Part, predictors: Sequence[dspy.Predict]) -> int:

@@ -119,7 +119,9 @@ class ExtractTask:
                 if name in labels
             ]
             if examples:
-                parts.append(Part(name, extractor.only(name), examples, extraction_metric, _variable_scores))
+                single = extractor.only(name)
+                idle = [single.evidence_finder.quote]
+                parts.append(Part(name, single, examples, extraction_metric, _variable_scores, idle))
         if not parts:
             raise InputError(f"No record has a label. Add a column for each of: {', '.join(self.codebook)}.")
         if unlabelled := [name for name in self.codebook if name not in {part.name for part in parts}]:

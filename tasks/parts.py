@@ -25,6 +25,7 @@ class Part:
         program: Its predictors bear the names that they have in the whole program.
         examples: Each has an `id`, and a `patient` that may be empty.
         scores: The figures to report for a set of attempts.
+        idle: Steps that the program holds but seldom runs.
     """
 
     name: str
@@ -32,6 +33,12 @@ class Part:
     examples: Examples
     metric: Metric
     scores: Callable[[Sequence[Attempt]], dict[str, Estimate | None]]
+    idle: Sequence[dspy.Predict] = ()
+
+    def left_alone(self) -> list[dspy.Predict]:
+        """The steps that run, and that no optimiser changes."""
+        steps: Any = (step for _, step in self.program.named_sub_modules(dspy.Predict))
+        return [step for step in steps if step not in [*self.program.predictors(), *self.idle]]
 
 
 def split(examples: Examples, share: float, seed: int) -> tuple[Examples, Examples]:

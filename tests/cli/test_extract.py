@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -6,6 +7,8 @@ from pathlib import Path
 import openpyxl
 import pytest
 from registry import ADVICE, EXTRACT, read_table, rows, write_notes
+
+from medrounds.models import estimate_tokens
 
 COMPILE = "compile", *EXTRACT, "--out", "program"
 
@@ -70,6 +73,20 @@ def test_each_optimiser_makes_a_program_that_extract_uses(medrounds, registry, o
     assert ("Do not share it" in ran.err) == private
     used = medrounds(*EXTRACT, "--program", "program", "--limit", 2, "--json")
     assert used.json[1]["values"]["anesthesia"]["value"] == "Local"
+
+
+@pytest.mark.parametrize(("labels", "warned"), [(12, True), (30, False)])
+def test_few_labels_are_remarked_on(medrounds, registry, labels, warned):
+    write_notes(rows(labels))
+    assert ("under 30 labels for anesthesia" in medrounds(*COMPILE).err) == warned
+
+
+def test_the_estimate_counts_no_evidence_since_compiling_seeks_none(medrounds, registry):
+    note = "Case {} was intubated.\n" + "All went well. " * 200
+    write_notes([{"id": n, "text": note.format(n), "anesthesia": "General"} for n in range(5)])
+    said = re.search(r"about ([\d,]+) tokens", medrounds(*COMPILE, "--held-out", 0).err)
+    assert int(said[1].replace(",", "")) / (5 * estimate_tokens(note)) == pytest.approx(3, abs=0.5)
+    assert not registry.prompts("quote")
 
 
 def test_the_program_file_alone_gives_the_same_answers_in_a_new_process(medrounds, registry):
