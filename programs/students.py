@@ -55,7 +55,8 @@ class NoteStudent(dspy.Module):
             raise RecordError("The model named no diagnosis.")
         blank = dict.fromkeys(ClinicalNote.model_fields, "")
         blank |= {"disease_list": [], "initial_diagnosis": reply.final_diagnosis[0]}
-        result = self._review(case, ClinicalNote.model_validate(blank | dict(reply.items())))
+        parts = {name: [*dict.fromkeys(p)] if isinstance(p, list) else p for name, p in reply.items()}
+        result = self._review(case, ClinicalNote.model_validate(blank | parts))
         result.verified = result.verified and "medical_history" in reply
         return result
 

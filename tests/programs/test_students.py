@@ -7,6 +7,7 @@ from loopback import completion, model_server
 from registry import read_lines
 
 from medrounds.optimizers import Student, TrainingSettings
+from medrounds.programs import NoteStudent
 
 
 def replay(medrounds, task, *flags, per):
@@ -31,6 +32,12 @@ def replay(medrounds, task, *flags, per):
 def test_a_whole_note(medrounds, served_ward):
     teacher, student = replay(medrounds, "note", per="case")
     assert (student["note"], student["verified"]) == (teacher["note"], True)
+
+
+def test_a_disease_is_listed_once(abstractor):
+    abstractor.fields |= {"disease_list": ["Gout", "Gout"], "final_diagnosis": ["Flu", "Gout", "Flu"]}
+    note = NoteStudent()(case="Fever.").note
+    assert (note.disease_list, note.final_diagnosis) == (["Gout"], ["Flu", "Gout"])
 
 
 def test_a_bare_answer_to_a_question_with_options(medrounds, served_ward):
