@@ -50,6 +50,8 @@ def workplace(medrounds, monkeypatch, case):
     write_notes(notes)
     write_notes([{"id": "1", "text": case, "diagnosis": "Pulmonary embolism"}], "cases.csv")
     write_notes(list(map(json.loads, (EXAMPLES / "bank.jsonl").read_text().splitlines())), "solved.csv")
+    Path("DATA/medqa").mkdir(parents=True)
+    Path("DATA/medqa/train.jsonl").write_bytes((EXAMPLES / "bank.jsonl").read_bytes())
     Path("codebook.yaml").write_text(blocks("extract.md", "yaml")[0][1])
 
     def complete(body):
