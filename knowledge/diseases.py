@@ -12,7 +12,8 @@ import yaml
 from pydantic_core import to_json
 
 from ..data import DISEASES, InputError, first_problem, read_yaml
-from .findings import finding_terms, is_about_infancy, is_past_infancy, measured_findings
+from .demographics import groups_of, groups_ruled_out
+from .findings import finding_terms, measured_findings
 from .lexicon import Lexicon
 from .names import is_abbreviation, name_key
 from .ontologies import Term
@@ -169,8 +170,10 @@ class KnowledgeBase(Sequence[Disease]):
         found = (self._by_concept.get(self._names.concept(spelling)) for spelling in spellings)
         return next(filter(None, found), None)
 
-    def differentials(self, disease: Disease) -> list[Disease]:
-        return [other for name in disease.differentials if (other := self.find(name)) and other != disease]
+    def differentials(self, disease: Disease, case: str = "") -> list[Disease]:
+        """Without those that the age or sex of the case's patient rules out."""
+        others, ruled_out = filter(None, map(self.find, disease.differentials)), groups_ruled_out(case)
+        return [other for other in others if other != disease and not groups_of(other.name) & ruled_out]
 
     def matching(self, case: str, k: int) -> list[Disease]:
         """The `k` diseases whose key points are nearest to a case by BM25, among those that share a term."""
@@ -182,7 +185,8 @@ class KnowledgeBase(Sequence[Disease]):
         if not (terms := self._bm25.get_tokens_ids(sorted(set(findings)))):
             return []
         scores = self._bm25.get_scores_from_ids(terms)
-        scores[self._of_infancy if is_past_infancy(case) else []] = 0
+        ruled_out = groups_ruled_out(case)
+        scores[[place for place, disease in enumerate(self) if groups_of(disease.name) & ruled_out]] = 0
         nearest = (-scores).argsort(kind="stable")[:k]
         return [(self[place], float(scores[place])) for place in nearest if scores[place] > 0]
 
@@ -211,10 +215,6 @@ class KnowledgeBase(Sequence[Disease]):
                 yield f"the differential {name!r} is not an entry."
             elif other == disease:
                 yield "it is its own differential."
-
-    @cached_property
-    def _of_infancy(self) -> list[int]:
-        return [place for place, disease in enumerate(self) if is_about_infancy(disease.name)]
 
     @cached_property
     def _bm25(self) -> bm25s.BM25:

@@ -11,11 +11,9 @@ from ..data import LEXICON
 from .lexicon import Lexicon
 from .names import plain_word
 from .negation import read_words
-from .phrases import Phrases
 from .words import search_terms, sentences, word_lists
 
 _STEM = 6
-_AGE_IN_YEARS = re.compile(r"\d[ -]years?[ -]old|\bAge: [1-9]")
 
 
 def finding_terms(text: str) -> list[str]:
@@ -35,15 +33,6 @@ def finding_terms(text: str) -> list[str]:
             if plain_word(mention.words.split()[-1]) in affirmed
         ]
     return terms
-
-
-def is_about_infancy(text: str) -> bool:
-    phrases = Phrases(text)
-    return any(word in phrases for word in word_lists()["infancy"])
-
-
-def is_past_infancy(case: str) -> bool:
-    return bool(_AGE_IN_YEARS.search(case)) and not is_about_infancy(case)
 
 
 def measured_findings(case: str) -> Iterator[str]:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from .diseases import Disease, KnowledgeBase
 
 
-def standard_note(disease: Disease, base: KnowledgeBase) -> dict[str, str]:
+def standard_note(disease: Disease, base: KnowledgeBase, case: str = "") -> dict[str, str]:
     """The nine parts, each rendered from the entry unless a site has written its own."""
-    points, others = disease.key_points, base.differentials(disease)
+    points, others = disease.key_points, base.differentials(disease, case)
     rendered = {
         "medical_history": _sentences(points.history or points.general),
         "physical_examination": _sentences(points.examination),

@@ -39,8 +39,23 @@ tests: [
   x-ray,
 ]
 
-# A disease with one of these in its name is no match for a patient whose age is in years, unless the case has one too.
+# A disease with one of these in its name is ruled out for a patient whose age is in years, unless the case has one too.
 infancy: [neonatal, neonate, newborn, infant, infantile, baby, birth, delivery]
+# Likewise for a patient of the other sex.
+female: [
+  adenomyosis, cervical cancer, cervix, chorioamnionitis, eclampsia, endometrial, endometriosis, gestation,
+  gestational, gravida, gravidarum, hellp, hydatidiform, menses, menstrual, miscarriage, ovarian, ovaries, ovary,
+  pelvic inflammatory, placenta, placental, postpartum, preeclampsia, pregnancy, pregnant, uterine, uterus,
+  vagina, vaginal, vaginosis, vulvovaginal,
+]
+male: [
+  balanitis, cryptorchidism, epididymal, epididymitis, erectile, hydrocele, orchitis, penile, penis, phimosis,
+  priapism, prostate, prostatic, prostatitis, scrotal, scrotum, testes, testicle, testicular, testis, varicocele,
+]
+# A sex is not ruled out if the case has a word for such a person, or one of `sex_in_doubt`.
+female_person: [woman, female, girl, lady, she, her]
+male_person: [man, male, boy, gentleman, he, his]
+sex_in_doubt: [transgender, trans, transsexual, nonbinary, intersex, afab, amab, ftm, mtf, karyotype]
 
 number_words: [two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, twice]
 

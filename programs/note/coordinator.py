@@ -25,6 +25,6 @@ class Coordinator(dspy.Module):
     ) -> dspy.Prediction:
         """A disease that the knowledge base lacks has no standard note, and is reviewed without one."""
         disease = self.kb.find(diagnosis)
-        standard = standard_note(disease, self.kb) if disease else {}
+        standard = standard_note(disease, self.kb, consultation.case) if disease else {}
         same_parts = {name: text for name, text in standard.items() if name in draft}
         return self.reviewers[agent](consultation, draft, as_prose(same_parts))

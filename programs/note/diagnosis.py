@@ -121,7 +121,9 @@ class DifferentialDiagnostician(dspy.Module):
     def _to_exclude(self, consultation: Consultation, initial: str) -> list[str]:
         if options := [option for option in consultation.options if option != initial]:
             return options
-        if (disease := self.kb.find(initial)) and (others := self.kb.differentials(disease)):
+        if (disease := self.kb.find(initial)) and (
+            others := self.kb.differentials(disease, consultation.case)
+        ):
             return [other.name_in(chinese=consultation.chinese) for other in others[:_MOST_TO_EXCLUDE]]
         named = self.name_alternatives(**consultation.briefing(()), initial_diagnosis=initial).alternatives
         return self._distinct([initial, *named])[1:]

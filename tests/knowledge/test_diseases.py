@@ -144,3 +144,22 @@ def test_a_measurement_is_matched_as_the_finding_that_it_amounts_to(case, findin
 def test_a_disease_of_infancy_is_no_match_for_an_adult(patient, matched):
     nearest = KnowledgeBase.default().matching(f"{patient} has tachypnea, grunting and retractions.", 10)
     assert any(disease.name.startswith("Neonatal") for disease in nearest) == matched
+
+
+@pytest.mark.parametrize(
+    ("patient", "possible"),
+    [
+        ("A 19-year-old man", {"Testicular torsion"}),
+        ("A 19-year-old previously healthy boy", {"Testicular torsion"}),
+        ("Age: 19. Sex: female. The patient", {"Ovarian torsion"}),
+        ("A 19-year-old", {"Testicular torsion", "Ovarian torsion"}),
+        ("A 19-year-old with male partners", {"Testicular torsion", "Ovarian torsion"}),
+        ("A 19-year-old transgender man", {"Testicular torsion", "Ovarian torsion"}),
+        ("A 19-year-old man who has a uterus", {"Testicular torsion", "Ovarian torsion"}),
+        ("The mother of a 9-year-old boy says that she", {"Testicular torsion", "Ovarian torsion"}),
+    ],
+)
+def test_a_disease_of_the_other_sex_is_no_match_unless_the_case_leaves_doubt(patient, possible):
+    case = f"{patient} has sudden pain and vomiting. Doppler ultrasound suggests torsion."
+    nearest = {disease.name for disease in KnowledgeBase.default().matching(case, 10)}
+    assert nearest & {"Testicular torsion", "Ovarian torsion"} == possible

@@ -64,6 +64,14 @@ def test_a_finished_note_can_be_reviewed(ward):
     ).verified
 
 
+@pytest.mark.parametrize(("patient", "weighed"), [("woman", True), ("man", False)])
+def test_only_a_disease_that_the_patient_could_have_is_excluded(ward, patient, weighed):
+    ward.replies["diagnose"] = [diagnosing("Acute appendicitis")]
+    note = ClinicalNoteWriter()(case=CASE.replace("woman", patient)).note
+    assert ("Ectopic pregnancy" in note.disease_list) == weighed
+    assert ("Ectopic pregnancy" in ward.prompts("review-differential")[0]) == weighed
+
+
 def test_each_review_sees_what_the_knowledge_base_says(ward):
     note = ClinicalNoteWriter()(case=CASE).note
     base = KnowledgeBase.default()
