@@ -9,11 +9,19 @@ import pytest
 from registry import CODEBOOK, EXTRACT, examples
 from ward import CASE
 
-from medrounds.data import InputError
+from medrounds.data import Codebook, InputError
 from medrounds.metrics import diagnosis_metric, extraction_metric, f1_metric
 from medrounds.models import CompactAdapter, load_model
 from medrounds.optimizers import Consolidate
-from medrounds.programs import ClinicalNoteWriter, DirectDiagnosis, Extractor, MultiDx
+from medrounds.programs import (
+    ClinicalNoteWriter,
+    DiagnosisStudent,
+    DirectDiagnosis,
+    ExtractionStudent,
+    Extractor,
+    MultiDx,
+    NoteStudent,
+)
 from medrounds.store import CompiledProgram
 
 NOTE = "Case 1 had propofol and breathed unaided."
@@ -25,7 +33,25 @@ PROGRAMS = {
     "multidx": ("served_script", lambda: MultiDx(sources=["soap"]), SOLVED, diagnosis_metric),
     "direct": ("served_script", DirectDiagnosis, SOLVED, diagnosis_metric),
     "note": ("served_ward", lambda: ClinicalNoteWriter(reflection="none"), SOLVED, f1_metric),
+    "extraction student": (
+        "registry",
+        lambda: ExtractionStudent(Codebook.from_dict(CODEBOOK)),
+        examples(3),
+        extraction_metric,
+    ),
+    "diagnosis student": ("served_student", DiagnosisStudent, SOLVED, diagnosis_metric),
+    "note student": ("served_student", NoteStudent, SOLVED, f1_metric),
 }
+
+
+@pytest.fixture
+def served_student(registry):
+    registry.fields |= {
+        "differential": [{"diagnosis": "Pulmonary embolism", "justification": "Pleuritic pain."}],
+        "initial_diagnosis": "Pulmonary embolism",
+        "disease_list": ["Pneumonia"],
+        "final_diagnosis": ["Pulmonary embolism"],
+    }
 
 
 def served():
