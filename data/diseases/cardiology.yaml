@@ -4,7 +4,7 @@ reviewed: false
 diseases:
   - name: Myocardial infarction
     synonyms: [MI, coronary thrombosis, heart attack, acute myocardial infarction]
-    subtypes: [STEMI, NSTEMI, ST-elevation myocardial infarction, non-ST-elevation myocardial infarction, inferior myocardial infarction, anterior myocardial infarction, lateral myocardial infarction, posterior myocardial infarction, inferior wall myocardial infarction, anterior wall myocardial infarction, perioperative myocardial infarction]
+    subtypes: [STEMI, NSTEMI, ST-elevation myocardial infarction, non-ST-elevation myocardial infarction, inferior myocardial infarction, anterior myocardial infarction, lateral myocardial infarction, posterior myocardial infarction, inferior wall myocardial infarction, anterior wall myocardial infarction, perioperative myocardial infarction, anterolateral myocardial infarction, anteroseptal myocardial infarction, inferolateral myocardial infarction, MINOCA, coronary stent thrombosis]
     chinese_names: [心肌梗死, 急性心肌梗死, 心梗]
     ages: [40, 90]
     frequency: common
@@ -18,8 +18,8 @@ diseases:
       tests:
         - Troponin rises or falls with at least one value above the 99th percentile
         - ECG shows ST elevation in contiguous leads, ST depression, T inversion or new Q waves
-    hallmarks: [elevated troponin / elevated CK-MB, ST elevation in contiguous leads / ST-segment elevation, crushing substernal chest pain / chest pressure at rest]
-    findings: [pain radiating to left arm / pain radiating to jaw, diaphoresis / sweating, nausea, dyspnea, ST depression / T-wave inversion, pathologic Q waves, regional wall motion abnormality, coronary artery occlusion, smoking, diabetes, hypertension, hyperlipidemia]
+    hallmarks: [elevated troponin / elevated CK-MB / elevated cardiac enzymes, ST elevation in contiguous leads / ST-segment elevation, crushing substernal chest pain / chest pressure at rest / severe retrosternal chest pain / squeezing chest pain / chest heaviness]
+    findings: [pain radiating to left arm / pain radiating to jaw / pain radiating to left shoulder, diaphoresis / sweating, nausea, dyspnea, ST depression / T-wave inversion, pathologic Q waves, regional wall motion abnormality, coronary artery occlusion, smoking, diabetes, hypertension, hyperlipidemia]
     against: [normal serial troponin, diffuse PR depression]
     differentials:
       Aortic dissection: tearing pain, pulse deficit and wide mediastinum
@@ -27,6 +27,7 @@ diseases:
       Unstable angina: no troponin rise
       Acute pericarditis: positional pain, rub and diffuse ST elevation
       Takotsubo cardiomyopathy: apical ballooning without a culprit artery
+      Esophageal rupture: pain after vomiting, with mediastinal air
   - name: Unstable angina
     synonyms: [unstable angina pectoris, crescendo angina, preinfarction angina]
     chinese_names: [不稳定型心绞痛]
@@ -42,7 +43,7 @@ diseases:
       tests:
         - Serial high-sensitivity troponin shows no acute rise or fall, excluding infarction
         - ECG is normal or shows transient ST depression or T inversion, without persistent ST elevation
-    hallmarks: [chest pain at rest, increasingly frequent chest pain / angina with less exertion, normal troponin / negative cardiac enzymes]
+    hallmarks: [chest pain at rest / chest pain watching television, increasingly frequent chest pain / angina with less exertion / worsening exertional chest pain / pain unrelieved by nitroglycerin, normal troponin / negative cardiac enzymes]
     findings: [substernal pressure / chest tightness, ST depression / T-wave inversion, pain radiating to left arm, history of angina / known coronary disease, diaphoresis, dyspnea, smoking, diabetes, hyperlipidemia]
     against: [elevated troponin, persistent ST elevation]
     differentials:
@@ -65,7 +66,7 @@ diseases:
       tests:
         - Stress testing induces horizontal ST depression of at least 1 mm or a reversible perfusion defect
         - CT or invasive coronary angiography shows obstructive stenosis
-    hallmarks: [exertional chest pain / chest tightness climbing stairs, relieved by rest]
+    hallmarks: [exertional chest pain / chest tightness climbing stairs / chest pain when walking / chest pain with exercise / chest pressure uphill, relieved by rest / resolves with rest / subsides after stopping]
     findings: [relieved by nitroglycerin, episodes lasting a few minutes, substernal pressure, unchanged pattern for months, ST depression on stress test / reversible perfusion defect, normal resting ECG, hyperlipidemia, hypertension, smoking, diabetes]
     against: [chest pain at rest, elevated troponin, chest wall tenderness]
     differentials:
@@ -74,11 +75,13 @@ diseases:
       Microvascular angina: ischemia with unobstructed coronary arteries
       Gastroesophageal reflux disease: burning after meals or lying down
       Costochondritis: pain reproduced by palpation
+      Myocardial infarction: prolonged pain with a troponin rise
   - name: Vasospastic angina
-    synonyms: [Prinzmetal angina, variant angina, coronary vasospasm, coronary artery spasm]
+    synonyms: [Prinzmetal angina, variant angina, coronary vasospasm, coronary artery spasm, Prinzmetal variant angina]
     chinese_names: [血管痉挛性心绞痛, 变异型心绞痛]
     ages: [30, 70]
     frequency: uncommon
+    dangerous: true
     key_points:
       history:
         - Recurrent nitrate-responsive rest pain between midnight and early morning, with preserved exercise tolerance
@@ -88,7 +91,7 @@ diseases:
       tests:
         - Transient ST elevation or depression during pain that resolves with the episode
         - Acetylcholine or ergonovine provokes over 90% coronary constriction with pain and ischemic ECG changes
-    hallmarks: [transient ST elevation, chest pain at night / early morning chest pain, coronary spasm with acetylcholine / ergonovine provocation]
+    hallmarks: [transient ST elevation / ST elevation resolves, chest pain at night / early morning chest pain / chest pain awakens from sleep, coronary spasm with acetylcholine / ergonovine provocation]
     findings: [recurrent chest pain at rest, relieved by nitroglycerin, normal coronary angiogram, normal exercise tolerance, normal troponin, smoking, triptan use / cocaine use, migraine / Raynaud phenomenon]
     against: [pathologic Q waves, persistent ST elevation]
     differentials:
@@ -112,8 +115,8 @@ diseases:
         - B-type natriuretic peptide over 100 pg/mL acutely, or over 35 pg/mL in outpatients (NT-proBNP 300 and 125)
         - Echocardiography shows reduced ejection fraction, or preserved ejection fraction with raised filling pressures
         - Chest radiograph shows cardiomegaly, Kerley B lines and effusions
-    hallmarks: [orthopnea / sleeps on several pillows, paroxysmal nocturnal dyspnea / wakes up breathless, elevated BNP, S3 gallop / third heart sound]
-    findings: [exertional dyspnea, jugular venous distention, bilateral pitting edema / leg swelling, bibasilar crackles, weight gain, reduced ejection fraction, cardiomegaly, pulmonary vascular congestion / Kerley B lines, bilateral pleural effusions, prior myocardial infarction, hypertension, fatigue]
+    hallmarks: [orthopnea / sleeps on several pillows / dyspnea lying flat / sleeps in recliner, paroxysmal nocturnal dyspnea / wakes up breathless / wakes at night short of breath / wakes gasping for air, elevated BNP / elevated natriuretic peptide / elevated NT-proBNP, S3 gallop / third heart sound / extra early diastolic sound]
+    findings: [exertional dyspnea, jugular venous distention, bilateral pitting edema / leg swelling, bibasilar crackles / crackles at lung bases, weight gain, reduced ejection fraction, cardiomegaly, pulmonary vascular congestion / Kerley B lines, bilateral pleural effusions, prior myocardial infarction, hypertension, fatigue]
     against: [normal BNP]
     differentials:
       Pulmonary embolism: sudden dyspnea with clear lungs
@@ -121,6 +124,8 @@ diseases:
       Chronic obstructive pulmonary disease: wheeze, hyperinflation and low BNP
       Constrictive pericarditis: pericardial knock and calcification
       Nephrotic syndrome: heavy proteinuria with normal jugular pressure
+      Myocardial infarction: ischemic ECG changes with a troponin rise
+      Cardiac tamponade: effusion with pulsus paradoxus
   - name: Dilated cardiomyopathy
     synonyms: [DCM, congestive cardiomyopathy, nonischemic dilated cardiomyopathy]
     subtypes: [alcoholic cardiomyopathy, anthracycline-induced cardiomyopathy, doxorubicin-induced cardiomyopathy, familial dilated cardiomyopathy, idiopathic dilated cardiomyopathy, tachycardia-induced cardiomyopathy]
@@ -136,7 +141,7 @@ diseases:
       tests:
         - Echocardiography shows left ventricular dilation and global hypokinesis with ejection fraction below 50%
         - Coronary disease, hypertension and valve lesions are absent or insufficient to explain the dysfunction
-    hallmarks: [dilated left ventricle / four-chamber dilation, global hypokinesis / reduced ejection fraction, displaced apical impulse]
+    hallmarks: [dilated left ventricle / four-chamber dilation / dilated ventricles / enlarged cardiac chambers, global hypokinesis / reduced ejection fraction / left ventricular systolic dysfunction, displaced apical impulse / displaced point of maximal impulse]
     findings: [S3 gallop, exertional dyspnea, orthopnea, leg edema, cardiomegaly, heavy alcohol use, doxorubicin / anthracycline chemotherapy, family history of cardiomyopathy, apical holosystolic murmur, normal coronary arteries]
     against: [asymmetric septal hypertrophy, normal ejection fraction]
     differentials:
@@ -159,8 +164,8 @@ diseases:
       tests:
         - Unexplained left ventricular wall thickness of at least 15 mm, or 13 mm with an affected relative
         - Asymmetric septal hypertrophy with systolic anterior mitral motion; outflow gradient at least 30 mmHg defines obstruction
-    hallmarks: [murmur louder with Valsalva / murmur softer with squatting, asymmetric septal hypertrophy / thickened interventricular septum, family history of sudden death]
-    findings: [systolic anterior motion, exertional syncope / collapse during sports, young athlete, left sternal border systolic murmur, S4 gallop, exertional dyspnea, chest pain, left ventricular hypertrophy, deep narrow Q waves, myofiber disarray]
+    hallmarks: [murmur louder with Valsalva / murmur softer with squatting / murmur increases with Valsalva / murmur increases on standing / murmur decreases with handgrip, asymmetric septal hypertrophy / thickened interventricular septum / septal thickening / left ventricular outflow obstruction, family history of sudden death / relative died suddenly / father died suddenly / uncle died suddenly]
+    findings: [systolic anterior motion, exertional syncope / collapse during sports / fainted while playing / collapsed while running, young athlete, left sternal border systolic murmur, S4 gallop, exertional dyspnea, chest pain, left ventricular hypertrophy, deep narrow Q waves, myofiber disarray, bifid carotid pulse]
     against: [delayed carotid upstroke]
     differentials:
       Aortic stenosis: slow carotid upstroke; murmur softens with Valsalva
@@ -182,7 +187,7 @@ diseases:
         - Biatrial enlargement with nondilated ventricles, near-normal ejection fraction and restrictive filling
         - Reduced mitral annular early diastolic velocity and markedly raised natriuretic peptides, unlike constriction
         - Cardiac MRI or endomyocardial biopsy identifies infiltration or fibrosis
-    hallmarks: [biatrial enlargement, restrictive filling pattern / severe diastolic dysfunction]
+    hallmarks: [biatrial enlargement / dilated atria, restrictive filling pattern / severe diastolic dysfunction / impaired ventricular filling]
     findings: [preserved ejection fraction, normal ventricular size, Kussmaul sign, jugular venous distention, peripheral edema, ascites / hepatomegaly, exertional dyspnea, elevated BNP, low voltage ECG, amyloidosis / sarcoidosis / hemochromatosis, chest radiation]
     against: [pericardial calcification, pericardial knock, dilated left ventricle]
     differentials:
@@ -204,7 +209,7 @@ diseases:
         - Apical ballooning with basal hyperkinesis, extending beyond one coronary territory and recovering within weeks
         - ST elevation or deep T inversion with long QT, yet only modest troponin rise
         - Angiography shows no culprit coronary lesion
-    hallmarks: [apical ballooning / apical akinesis, recent emotional stress / death of a spouse, normal coronary angiogram / unobstructed coronary arteries]
+    hallmarks: [apical ballooning / apical akinesis / apical hypokinesis / basal hyperkinesis, recent emotional stress / death of a spouse / husband died / stressful event, normal coronary angiogram / unobstructed coronary arteries]
     findings: [acute chest pain, dyspnea, postmenopausal, ST elevation, deep T-wave inversion, mildly elevated troponin, reduced ejection fraction, prolonged QT, recovery of ventricular function]
     against: [coronary artery occlusion]
     differentials:
@@ -228,7 +233,7 @@ diseases:
         - Raised troponin with ST-T changes, arrhythmia or block, unexplained by coronary disease
         - Cardiac MRI shows edema and subepicardial or midwall late gadolinium enhancement
         - Endomyocardial biopsy shows inflammatory infiltrate with myocyte injury
-    hallmarks: [recent viral illness / flu-like prodrome, elevated troponin, subepicardial late gadolinium enhancement / lymphocytic myocardial infiltrate]
+    hallmarks: [recent viral illness / flu-like prodrome / recent upper respiratory infection, elevated troponin, subepicardial late gadolinium enhancement / lymphocytic myocardial infiltrate / myocardial edema on MRI / myocyte necrosis with lymphocytes]
     findings: [chest pain, dyspnea, tachycardia, fever, new reduced ejection fraction / global hypokinesis, S3 gallop, palpitations / ventricular arrhythmia, normal coronary arteries, cardiomegaly, checkpoint inhibitor]
     against: [coronary artery occlusion]
     differentials:
@@ -236,6 +241,7 @@ diseases:
       Acute pericarditis: normal troponin and ventricular function
       Dilated cardiomyopathy: chronic course without inflammation
       Takotsubo cardiomyopathy: apical ballooning after stress
+      Cardiac tamponade: effusion with chamber collapse
   - name: Acute pericarditis
     synonyms: [pericarditis]
     subtypes: [viral pericarditis, acute idiopathic pericarditis, uremic pericarditis, purulent pericarditis, tuberculous pericarditis, fibrinous pericarditis, peri-infarction pericarditis, myopericarditis]
@@ -251,8 +257,8 @@ diseases:
       tests:
         - Widespread concave ST elevation with PR depression, reciprocal only in aVR and V1
         - New or enlarging pericardial effusion and raised C-reactive protein
-    hallmarks: [relieved by leaning forward / pain worse lying flat, pericardial friction rub / scratchy sound at sternal border, diffuse ST elevation, PR depression]
-    findings: [sharp pleuritic chest pain, recent viral illness, fever, pain radiating to trapezius, small pericardial effusion, elevated CRP / elevated ESR, uremia / missed dialysis]
+    hallmarks: [relieved by leaning forward / pain worse lying flat / pain relieved sitting up / pain worse supine, pericardial friction rub / scratchy sound at sternal border / scratching sound on auscultation / triphasic rub, diffuse ST elevation / ST elevation in all leads / widespread concave ST elevation, PR depression]
+    findings: [sharp pleuritic chest pain / chest pain worse with inspiration, recent viral illness, fever, pain radiating to trapezius, small pericardial effusion, elevated CRP / elevated ESR, uremia / missed dialysis]
     against: [reciprocal ST depression, regional wall motion abnormality]
     differentials:
       Myocardial infarction: territorial ST elevation with reciprocal depression
@@ -260,6 +266,7 @@ diseases:
       Pulmonary embolism: hypoxemia and thrombotic risk
       Myocarditis: raised troponin with ventricular dysfunction
       Dressler syndrome: onset weeks after cardiac injury
+      Cardiac tamponade: hypotension with pulsus paradoxus
   - name: Constrictive pericarditis
     synonyms: [pericardial constriction, chronic constrictive pericarditis, pericarditis constrictiva]
     chinese_names: [缩窄性心包炎]
@@ -274,7 +281,7 @@ diseases:
         - Echocardiography shows septal bounce, respiratory septal shift and preserved medial annular velocity
         - CT or MRI shows thickened or calcified pericardium
         - Catheterization shows dip-and-plateau filling and discordant ventricular systolic pressures with respiration
-    hallmarks: [pericardial calcification / thickened pericardium, pericardial knock / early diastolic sound, Kussmaul sign / neck veins rise on inspiration]
+    hallmarks: [pericardial calcification / thickened pericardium / calcified heart border, pericardial knock / early diastolic sound, Kussmaul sign / neck veins rise on inspiration / jugular distention increases with inspiration]
     findings: [jugular venous distention, ascites, peripheral edema, hepatomegaly, prior tuberculosis, prior chest radiation / prior cardiac surgery, septal bounce, square root sign / prominent y descent, exertional dyspnea, clear lungs]
     against: [normal jugular venous pressure]
     differentials:
@@ -297,7 +304,7 @@ diseases:
       tests:
         - Echocardiography shows pericardial effusion with right atrial and diastolic right ventricular collapse and a plethoric vena cava
         - ECG shows low voltage and electrical alternans
-    hallmarks: [muffled heart sounds / distant heart sounds, pulsus paradoxus / systolic pressure falls on inspiration, right ventricular diastolic collapse, electrical alternans]
+    hallmarks: [muffled heart sounds / distant heart sounds / faint heart sounds / heart sounds barely audible, pulsus paradoxus / systolic pressure falls on inspiration / blood pressure decreases during inspiration / pulse disappears on inspiration, right ventricular diastolic collapse / right atrial collapse, electrical alternans / alternating QRS amplitude / beat-to-beat QRS variation]
     findings: [hypotension, jugular venous distention / distended neck veins, tachycardia, dyspnea, pericardial effusion, low voltage QRS, clear lungs, penetrating chest trauma / recent cardiac procedure, malignancy, enlarged cardiac silhouette]
     against: [tracheal deviation, unilateral absent breath sounds]
     differentials:
@@ -308,7 +315,7 @@ diseases:
       Pericardial effusion: fluid without hemodynamic compromise
   - name: Infective endocarditis
     synonyms: [bacterial endocarditis, infectious endocarditis, endocarditis]
-    subtypes: [subacute bacterial endocarditis, acute bacterial endocarditis, prosthetic valve endocarditis, tricuspid valve endocarditis, fungal endocarditis, culture-negative endocarditis]
+    subtypes: [subacute bacterial endocarditis, acute bacterial endocarditis, prosthetic valve endocarditis, tricuspid valve endocarditis, fungal endocarditis, culture-negative endocarditis, cardiac device endocarditis]
     chinese_names: [感染性心内膜炎]
     ages: [20, 85]
     frequency: uncommon
@@ -322,19 +329,21 @@ diseases:
       tests:
         - Two or more blood culture sets grow a typical organism, such as Staphylococcus aureus, viridans streptococci or enterococci
         - Echocardiography, most sensitively transesophageal, shows vegetation, abscess or prosthetic dehiscence
-    hallmarks: [valvular vegetation, new murmur, Janeway lesions / painless macules on palms / Osler nodes / tender fingertip nodules, positive blood cultures]
-    findings: [fever, splinter hemorrhages / linear nail bed hemorrhages, Roth spots / retinal hemorrhages, injection drug use / track marks, prosthetic valve, recent dental procedure, night sweats, septic emboli / embolic stroke, splenomegaly, microscopic hematuria, elevated ESR]
+    hallmarks: [valvular vegetation / mobile mass on valve / mitral vegetation / aortic vegetation / tricuspid vegetation, new murmur, Janeway lesions / painless macules on palms / Osler nodes / tender fingertip nodules / nontender macules on soles / painful nodules on fingers, positive blood cultures / blood cultures grew streptococcus / blood cultures grew staphylococcus]
+    findings: [fever, splinter hemorrhages / linear nail bed hemorrhages / streaks under fingernails, Roth spots / retinal hemorrhages, injection drug use / track marks, prosthetic valve, recent dental procedure, night sweats, septic emboli / embolic stroke, splenomegaly, microscopic hematuria, elevated ESR, holosystolic murmur]
     differentials:
       Nonbacterial thrombotic endocarditis: sterile vegetations with cancer or lupus
       Acute rheumatic fever: migratory arthritis after pharyngitis, sterile cultures
       Cardiac myxoma: pedunculated atrial mass
       Sepsis: another source, without valve involvement
+      Systemic lupus erythematosus: autoantibodies with sterile cultures
   - name: Acute rheumatic fever
     synonyms: [rheumatic fever, acute articular rheumatism]
     subtypes: [rheumatic carditis]
     chinese_names: [急性风湿热, 风湿热]
     ages: [5, 20]
     frequency: rare
+    dangerous: true
     key_points:
       history:
         - Fever and migratory large-joint arthritis 2 to 4 weeks after pharyngitis, usually at age 5 to 15
@@ -344,8 +353,8 @@ diseases:
       tests:
         - Preceding streptococcal infection shown by throat culture or raised antistreptolysin O titer
         - Raised inflammatory markers, prolonged PR interval and mitral regurgitation on echocardiography
-    hallmarks: [migratory polyarthritis / joint pain moving between joints, recent sore throat / untreated pharyngitis, erythema marginatum / ring-shaped trunk rash, chorea / involuntary jerky movements]
-    findings: [elevated antistreptolysin O, fever, new apical holosystolic murmur, subcutaneous nodules, prolonged PR interval, elevated ESR, recent immigration, Aschoff bodies]
+    hallmarks: [migratory polyarthritis / joint pain moving between joints / migratory joint pain, recent sore throat / untreated pharyngitis, erythema marginatum / ring-shaped trunk rash / pink rings on trunk / serpiginous rash, chorea / involuntary jerky movements / purposeless limb movements]
+    findings: [elevated antistreptolysin O, fever, new apical holosystolic murmur, subcutaneous nodules / painless nodules over elbows, prolonged PR interval, elevated ESR, recent immigration, Aschoff bodies]
     against: [positive blood cultures]
     differentials:
       Infective endocarditis: bacteremia with vegetations
@@ -367,7 +376,7 @@ diseases:
       tests:
         - Echocardiography shows calcified cusps with restricted opening
         - Severe if velocity reaches 4 m/s, mean gradient reaches 40 mmHg, or area is 1.0 cm2 or less
-    hallmarks: [crescendo-decrescendo systolic murmur / right upper sternal ejection murmur, murmur radiating to carotids, delayed carotid upstroke / pulsus parvus et tardus]
+    hallmarks: [crescendo-decrescendo systolic murmur / right upper sternal ejection murmur / systolic murmur right second intercostal space / late-peaking systolic murmur, murmur radiating to carotids / murmur radiates to neck, delayed carotid upstroke / pulsus parvus et tardus / weak delayed pulses / slow-rising pulse]
     findings: [exertional syncope, exertional dyspnea, exertional chest pain, soft S2 / single S2, S4 gallop, left ventricular hypertrophy, calcified aortic valve / reduced aortic valve area, narrow pulse pressure, bicuspid valve]
     against: [murmur louder with Valsalva]
     differentials:
@@ -389,8 +398,8 @@ diseases:
       tests:
         - Doppler shows diastolic backflow through the aortic valve
         - Vena contracta over 6 mm or holodiastolic descending aortic flow reversal indicates severe disease
-    hallmarks: [early diastolic decrescendo murmur / blowing diastolic murmur, wide pulse pressure, bounding pulses / water-hammer pulse]
-    findings: [head bobbing, nail bed pulsations, displaced apical impulse, exertional dyspnea, pounding heartbeat, aortic root dilation, bicuspid valve / Marfan syndrome, Austin Flint murmur, dilated left ventricle]
+    hallmarks: [early diastolic decrescendo murmur / blowing diastolic murmur / diastolic murmur left sternal border / diastolic murmur right sternal border, wide pulse pressure, bounding pulses / water-hammer pulse / rapid rise and fall of pulse / collapsing pulse]
+    findings: [head bobbing, nail bed pulsations / capillary pulsations / Quincke sign, displaced apical impulse, exertional dyspnea, pounding heartbeat, aortic root dilation, bicuspid valve / Marfan syndrome, Austin Flint murmur, dilated left ventricle]
     against: [opening snap]
     differentials:
       Aortic dissection: sudden tearing pain with a new diastolic murmur
@@ -411,7 +420,7 @@ diseases:
       tests:
         - Echocardiography shows commissural fusion and a hockey-stick anterior leaflet; area 1.5 cm2 or less is severe
         - Left atrial enlargement on ECG or radiograph with a normal-sized left ventricle
-    hallmarks: [opening snap, apical diastolic rumble / mid-diastolic murmur at apex, history of rheumatic fever]
+    hallmarks: [opening snap / snap after S2, apical diastolic rumble / mid-diastolic murmur at apex / low-pitched diastolic murmur / rumbling diastolic murmur, history of rheumatic fever]
     findings: [loud S1, left atrial enlargement, exertional dyspnea, atrial fibrillation, hemoptysis, orthopnea, malar flush, immigrant, worsening in pregnancy, hoarseness / dysphagia, reduced mitral valve area]
     differentials:
       Cardiac myxoma: positional symptoms with a tumor plop
@@ -432,7 +441,7 @@ diseases:
       tests:
         - Doppler shows a systolic jet into the left atrium, which dilates when chronic
         - Severe at regurgitant volume of 60 mL or orifice area of 0.4 cm2 and above
-    hallmarks: [apical holosystolic murmur / pansystolic murmur at apex, murmur radiating to axilla]
+    hallmarks: [apical holosystolic murmur / pansystolic murmur at apex / holosystolic murmur at apex / holosystolic murmur midclavicular line / blowing systolic murmur at apex, murmur radiating to axilla]
     findings: [murmur louder with handgrip, exertional dyspnea, S3 gallop, soft S1, displaced apical impulse, left atrial enlargement, atrial fibrillation, orthopnea, flail leaflet / mitral regurgitant jet, prior myocardial infarction / rheumatic fever]
     against: [murmur louder with inspiration]
     differentials:
@@ -454,7 +463,7 @@ diseases:
         - Click moves earlier with standing or Valsalva and later with squatting
       tests:
         - Long-axis echocardiography shows systolic leaflet displacement at least 2 mm beyond the annulus, often with myxomatous thickening
-    hallmarks: [midsystolic click, late systolic murmur]
+    hallmarks: [midsystolic click / mid-systolic click / systolic click at apex, late systolic murmur]
     findings: [click earlier with standing / click later with squatting, palpitations, atypical chest pain, anxiety, Marfan syndrome / Ehlers-Danlos syndrome, thin build / pectus excavatum, myxomatous leaflets, leaflet billowing into left atrium]
     differentials:
       Hypertrophic cardiomyopathy: ejection murmur without a click, thick septum
@@ -476,7 +485,7 @@ diseases:
       tests:
         - Irregular RR intervals without distinct P waves on a 12-lead ECG or 30-second tracing
         - Ambulatory monitoring captures paroxysmal episodes
-    hallmarks: [irregularly irregular pulse / irregularly irregular rhythm, absent P waves / fibrillatory waves]
+    hallmarks: [irregularly irregular pulse / irregularly irregular rhythm / irregular pulse / irregular heartbeat, absent P waves / fibrillatory waves / no discernible P waves]
     findings: [irregular RR intervals, palpitations, tachycardia, fatigue, dyspnea, lightheadedness, hypertension, alcohol binge, hyperthyroidism, left atrial enlargement, embolic stroke]
     against: [sawtooth waves, three P-wave morphologies]
     differentials:
@@ -484,6 +493,7 @@ diseases:
       Multifocal atrial tachycardia: three or more P-wave shapes
       Wolff-Parkinson-White syndrome: very fast, broad, irregular complexes
       Premature atrial contractions: early beats within sinus rhythm
+      Hyperthyroidism: weight loss and tremor with suppressed thyrotropin
   - name: Atrial flutter
     synonyms: [auricular flutter]
     subtypes: [typical atrial flutter, cavotricuspid isthmus-dependent flutter, atypical atrial flutter]
@@ -498,7 +508,7 @@ diseases:
       tests:
         - Sawtooth waves near 300 per minute in II, III and aVF, commonly conducted two to one
         - Vagal maneuvers or adenosine expose flutter waves without ending the arrhythmia
-    hallmarks: [sawtooth waves / flutter waves, "2:1 atrioventricular conduction"]
+    hallmarks: [sawtooth waves / flutter waves / saw-tooth pattern, 2:1 atrioventricular conduction]
     findings: [regular narrow-complex tachycardia, palpitations, dyspnea, fatigue, lightheadedness, chronic lung disease, prior cardiac surgery / prior ablation, adenosine unmasks atrial activity]
     against: [terminated by adenosine]
     differentials:
@@ -519,7 +529,7 @@ diseases:
       tests:
         - Regular narrow-complex tachycardia with hidden or retrograde P waves, or a pseudo-R prime in V1
         - Abrupt termination with vagal maneuvers or adenosine supports reentry through the atrioventricular node
-    hallmarks: [regular narrow-complex tachycardia, abrupt onset palpitations / racing heart stops suddenly, terminated by adenosine / terminated by vagal maneuvers]
+    hallmarks: [regular narrow-complex tachycardia / regular tachycardia with narrow QRS, abrupt onset palpitations / racing heart stops suddenly, terminated by adenosine / terminated by vagal maneuvers / resolves with carotid massage / stops with Valsalva]
     findings: [retrograde P waves / hidden P waves, tachycardia, lightheadedness, neck pounding, chest discomfort, dyspnea, previous similar episodes, caffeine]
     against: [irregularly irregular rhythm, sawtooth waves]
     differentials:
@@ -542,7 +552,7 @@ diseases:
         - Sinus-rhythm ECG shows PR under 120 ms, a delta wave and widened QRS
         - Preexcited atrial fibrillation is very fast, broad and irregular with varying QRS shape
         - Electrophysiology study locates an accessory atrioventricular pathway
-    hallmarks: [delta wave / slurred QRS upstroke, short PR interval]
+    hallmarks: [delta wave / slurred QRS upstroke / slurred initial QRS / ventricular preexcitation, short PR interval / shortened PR interval]
     findings: [widened QRS, episodic palpitations, syncope / lightheadedness, accessory pathway, supraventricular tachycardia, irregular wide-complex tachycardia, Ebstein anomaly, worsening after nodal blockers]
     differentials:
       Ventricular tachycardia: atrioventricular dissociation, no baseline preexcitation
@@ -564,7 +574,7 @@ diseases:
       tests:
         - Three or more ventricular beats above 100 per minute with QRS at least 120 ms
         - Atrioventricular dissociation, capture or fusion beats, precordial concordance or extreme axis favor it over aberrant conduction
-    hallmarks: [regular wide-complex tachycardia / broad QRS tachycardia, atrioventricular dissociation, fusion beats / capture beats]
+    hallmarks: [regular wide-complex tachycardia / broad QRS tachycardia / monomorphic wide QRS complexes, atrioventricular dissociation, fusion beats / capture beats]
     findings: [prior myocardial infarction, palpitations, syncope, hypotension, cannon A waves, reduced ejection fraction, chest pain, dyspnea]
     against: [narrow QRS complexes]
     differentials:
@@ -588,7 +598,7 @@ diseases:
       tests:
         - Corrected QT repeatedly at least 480 ms, or 460 ms with arrhythmic syncope; torsades de pointes during events
         - KCNQ1, KCNH2 or SCN5A variant if congenital; low potassium, magnesium or calcium suggests acquired disease
-    hallmarks: [prolonged QT interval / prolonged QTc, family history of sudden death, syncope while swimming / syncope after startle]
+    hallmarks: [prolonged QT interval / prolonged QTc, family history of sudden death / relative died suddenly / sibling drowned, syncope while swimming / syncope after startle]
     findings: [exertional syncope, congenital deafness, torsades de pointes, QT-prolonging drug, seizure-like episodes, palpitations, normal echocardiogram, KCNQ1 mutation / KCNH2 mutation]
     differentials:
       Hypertrophic cardiomyopathy: murmur with a thick septum
@@ -610,7 +620,7 @@ diseases:
       tests:
         - P waves and QRS complexes are independent, with the atrial rate faster than the ventricular
         - Escape rhythm is narrow at 40 to 60 or wide at 20 to 40 per minute
-    hallmarks: [P waves independent of QRS / atrioventricular dissociation, bradycardia, cannon A waves]
+    hallmarks: [P waves independent of QRS / atrioventricular dissociation / P waves unrelated to QRS / P waves dissociated from QRS, bradycardia, cannon A waves / intermittent large jugular pulsations]
     findings: [syncope, dizziness, fatigue, escape rhythm, hypotension, variable S1, inferior myocardial infarction, Lyme disease, maternal anti-Ro antibodies]
     against: [tachycardia]
     differentials:
@@ -655,7 +665,7 @@ diseases:
       tests:
         - ECG shows no conduction disease, preexcitation or long QT
         - Tilt testing reproduces symptoms with reflex hypotension or bradycardia in doubtful cases
-    hallmarks: [fainting after prolonged standing, fainting at sight of blood / fainting during venipuncture, prodrome of warmth / nausea before fainting]
+    hallmarks: [fainting after prolonged standing / passed out while standing, fainting at sight of blood / fainting during venipuncture / fainted during blood draw, prodrome of warmth / nausea before fainting / felt warm and lightheaded]
     findings: [brief loss of consciousness, rapid full recovery, pallor, diaphoresis, tunnel vision / lightheadedness, hot crowded room, emotional trigger, normal ECG, positive tilt test]
     against: [postictal confusion, syncope during exertion, lateral tongue bite]
     differentials:
@@ -664,6 +674,7 @@ diseases:
       Epilepsy: tongue biting and postictal confusion
       Orthostatic hypotension: pressure falls promptly on standing
       Situational syncope: follows voiding, coughing or swallowing
+      Complete heart block: abrupt syncope with a slow pulse
   - name: Orthostatic hypotension
     synonyms: [orthostatic syncope, postural hypotension, orthostatic drop in blood pressure]
     subtypes: [neurogenic orthostatic hypotension]
@@ -679,7 +690,7 @@ diseases:
         - Heart rate rise under 15 per minute suggests autonomic failure
       tests:
         - Tilt testing confirms equivocal cases; blood count and chemistry look for bleeding or dehydration
-    hallmarks: [blood pressure drop on standing, lightheadedness on standing / dizzy getting out of bed]
+    hallmarks: [blood pressure drop on standing / blood pressure lower standing / orthostatic blood pressure fall, lightheadedness on standing / dizzy getting out of bed / dizziness when standing / dizzy rising from chair]
     findings: [syncope after standing up, relieved by lying down, antihypertensive use / alpha-blocker, diuretic use, volume depletion, falls, diabetes / autonomic neuropathy, parkinsonism, blurred vision]
     against: [syncope while supine]
     differentials:
@@ -726,7 +737,7 @@ diseases:
       tests:
         - Rising creatinine, hematuria, schistocytes or raised troponin document acute injury
         - Brain imaging may show posterior vasogenic edema or hemorrhage
-    hallmarks: [severely elevated blood pressure / severe hypertension, papilledema, confusion / altered mental status]
+    hallmarks: [severely elevated blood pressure / severe hypertension, papilledema / blurred optic disc margins / optic disc swelling, confusion / altered mental status]
     findings: [headache, blurred vision, flame hemorrhages / cotton-wool spots, elevated creatinine, chest pain, pulmonary edema, stopped antihypertensives / medication nonadherence, hematuria / proteinuria, schistocytes, vomiting]
     differentials:
       Aortic dissection: tearing pain with unequal pulses
@@ -740,6 +751,7 @@ diseases:
     chinese_names: [心脏黏液瘤, 心房黏液瘤]
     ages: [30, 70]
     frequency: rare
+    dangerous: true
     key_points:
       history:
         - Positional dyspnea or syncope, systemic emboli, fever and weight loss, often in a middle-aged woman
@@ -748,7 +760,7 @@ diseases:
       tests:
         - Echocardiography shows a mobile pedunculated mass, usually left atrial and attached near the fossa ovalis
         - Raised inflammatory markers with sterile blood cultures; histology shows stellate cells in myxoid stroma
-    hallmarks: [pedunculated left atrial mass / mobile atrial mass, tumor plop / early diastolic plop, murmur changes with position]
+    hallmarks: [pedunculated left atrial mass / mobile atrial mass / left atrial mass / mass attached to interatrial septum, tumor plop / early diastolic plop / low-pitched early diastolic sound, murmur changes with position / symptoms relieved lying down]
     findings: [positional dyspnea, syncope, embolic stroke / systemic emboli, fever, weight loss, apical diastolic rumble, elevated ESR, gelatinous tumor / myxoid stroma]
     against: [positive blood cultures]
     differentials:
@@ -769,7 +781,7 @@ diseases:
       tests:
         - Echocardiography shows an interatrial gap with left-to-right flow and right heart dilation
         - ECG shows incomplete right bundle branch block, with right axis in secundum and left axis in primum defects
-    hallmarks: [fixed split S2 / wide fixed splitting, interatrial left-to-right shunt]
+    hallmarks: [fixed split S2 / wide fixed splitting / S2 split unchanged with respiration / widely split second heart sound, interatrial left-to-right shunt / defect in interatrial septum]
     findings: [left upper sternal ejection murmur, right ventricular heave, right heart dilation, incomplete right bundle branch block, exertional dyspnea, atrial arrhythmia, paradoxical embolism, increased pulmonary vascular markings, oxygen step-up in right atrium]
     differentials:
       Ventricular septal defect: harsh holosystolic murmur
@@ -790,7 +802,7 @@ diseases:
       tests:
         - Color Doppler shows left-to-right flow across the membranous or muscular septum
         - Large shunts cause left heart enlargement and pulmonary plethora on radiograph
-    hallmarks: [harsh holosystolic murmur, left lower sternal border murmur, interventricular left-to-right shunt / oxygen step-up in right ventricle]
+    hallmarks: [harsh holosystolic murmur / harsh pansystolic murmur, left lower sternal border murmur, interventricular left-to-right shunt / oxygen step-up in right ventricle / defect in interventricular septum]
     findings: [palpable thrill, sweating with feeds, poor weight gain, tachypnea, recurrent respiratory infections, acyanotic, cardiomegaly, increased pulmonary vascular markings, murmur louder with handgrip]
     against: [fixed split S2, continuous murmur]
     differentials:
@@ -811,7 +823,7 @@ diseases:
         - Bounding pulses, wide pulse pressure and hyperactive precordium
       tests:
         - Doppler shows flow from the descending aorta into the pulmonary artery, with left heart dilation if significant
-    hallmarks: [continuous machine-like murmur / continuous machinery murmur, left infraclavicular murmur]
+    hallmarks: [continuous machine-like murmur / continuous machinery murmur / continuous murmur / murmur throughout systole and diastole, left infraclavicular murmur / murmur below left clavicle]
     findings: [bounding pulses, wide pulse pressure, prematurity, maternal rubella, hyperdynamic precordium, tachypnea, poor feeding, cardiomegaly, aorta to pulmonary artery flow]
     differentials:
       Ventricular septal defect: holosystolic lower sternal murmur
@@ -819,7 +831,7 @@ diseases:
       Coarctation of the aorta: weak femoral pulses
       Aortic regurgitation: early diastolic murmur
   - name: Tetralogy of Fallot
-    synonyms: [Fallot tetralogy]
+    synonyms: [Fallot tetralogy, TOF]
     chinese_names: [法洛四联症]
     ages: [0, 6]
     frequency: uncommon
@@ -832,7 +844,7 @@ diseases:
       tests:
         - Echocardiography shows ventricular septal defect, overriding aorta, right ventricular outflow obstruction and right ventricular hypertrophy
         - Radiograph shows a boot-shaped heart with reduced pulmonary vascular markings
-    hallmarks: [cyanotic spells / turns blue when crying, squatting relieves symptoms / improves with knee-chest position, boot-shaped heart, overriding aorta]
+    hallmarks: [cyanotic spells / turns blue when crying / bluish lips during feeding / cyanosis when crying, squatting relieves symptoms / improves with knee-chest position / squats during play, boot-shaped heart / upturned cardiac apex, overriding aorta]
     findings: [harsh left upper sternal murmur, cyanosis, right ventricular hypertrophy, decreased pulmonary vascular markings, single S2, clubbing, 22q11 deletion, right ventricular outflow obstruction]
     against: [increased pulmonary vascular markings]
     differentials:
@@ -856,8 +868,8 @@ diseases:
       tests:
         - Echocardiography, CT or MRI shows narrowing just beyond the left subclavian artery
         - Radiograph shows rib notching and a figure-3 sign
-    hallmarks: [weak femoral pulses / radiofemoral delay, arm pressure higher than legs / upper extremity hypertension, rib notching]
-    findings: [interscapular murmur, leg claudication / cold feet, headache, epistaxis, Turner syndrome, bicuspid aortic valve, figure 3 sign, neonatal shock, left ventricular hypertrophy]
+    hallmarks: [weak femoral pulses / radiofemoral delay / delayed femoral pulses / diminished lower extremity pulses / brachial-femoral delay, arm pressure higher than legs / upper extremity hypertension / lower blood pressure in legs, rib notching / erosions of inferior ribs]
+    findings: [interscapular murmur, leg claudication / cold feet, headache, epistaxis, Turner syndrome, bicuspid aortic valve, figure 3 sign, neonatal shock, left ventricular hypertrophy, lower body cyanosis]
     differentials:
       Hypoplastic left heart syndrome: all pulses weak, with a tiny left ventricle
       Neonatal sepsis: shock without an arm-leg gradient
@@ -878,7 +890,7 @@ diseases:
       tests:
         - Lactate over 2 mmol/L with severe ventricular dysfunction or a mechanical lesion on echocardiography
         - Cardiac index 2.2 L/min/m2 or less with wedge pressure over 15 mmHg
-    hallmarks: [hypotension, cool clammy extremities / mottled skin, elevated wedge pressure, low cardiac index / severely reduced ejection fraction]
+    hallmarks: [hypotension, cool clammy extremities / mottled skin / cold extremities, elevated wedge pressure / elevated pulmonary capillary pressure, low cardiac index / severely reduced ejection fraction / low cardiac output]
     findings: [jugular venous distention, pulmonary crackles / pulmonary edema, recent myocardial infarction, oliguria, confusion, elevated lactate, tachycardia, high systemic vascular resistance, S3 gallop]
     against: [flat neck veins, warm extremities]
     differentials:
@@ -1000,7 +1012,7 @@ diseases:
         - Pulmonary edema and shock with a new, sometimes soft, apical systolic murmur
       tests:
         - Echocardiography shows a flail mitral leaflet, severed papillary head and severe regurgitation
-    hallmarks: [days after myocardial infarction, new apical systolic murmur / murmur radiating to axilla, flail mitral leaflet / acute severe mitral regurgitation]
+    hallmarks: [days after myocardial infarction, new apical systolic murmur / murmur radiating to axilla / new holosystolic murmur at apex, flail mitral leaflet / acute severe mitral regurgitation]
     findings: [acute pulmonary edema / bilateral crackles, sudden dyspnea, hypotension, inferior infarction, tachycardia, large wedge V waves, hypoxemia]
     against: [oxygen step-up in right ventricle]
     differentials:
@@ -1040,7 +1052,7 @@ diseases:
         - Profound shock with distended neck veins and muffled sounds, or pulseless electrical activity
       tests:
         - Echocardiography shows hemopericardium with tamponade
-    hallmarks: [days after myocardial infarction, pulseless electrical activity, hemopericardium / new pericardial effusion]
+    hallmarks: [days after myocardial infarction, pulseless electrical activity, hemopericardium / new pericardial effusion / blood in pericardial sac]
     findings: [sudden collapse / sudden death, hypotension, jugular venous distention, muffled heart sounds, recurrent chest pain, anterior infarction, low voltage QRS]
     against: [new holosystolic murmur]
     differentials:
@@ -1060,7 +1072,7 @@ diseases:
         - Diffuse displaced apical impulse with a third heart sound
       tests:
         - Persistent ST elevation with Q waves; imaging shows a thin, wide-necked dyskinetic segment
-    hallmarks: [persistent ST elevation, dyskinetic thinned ventricular wall / apical outpouching, weeks after myocardial infarction]
+    hallmarks: [persistent ST elevation, dyskinetic thinned ventricular wall / apical outpouching / paradoxical wall motion / dyskinetic apex, weeks after myocardial infarction]
     findings: [deep anterior Q waves, mural thrombus, exertional dyspnea, displaced apical impulse, ventricular tachycardia, systemic embolism, S3 gallop, bulging left heart border]
     differentials:
       Myocardial infarction: new pain with a dynamic troponin rise
@@ -1080,7 +1092,7 @@ diseases:
         - Pericardial rub, sometimes with a pleural rub or basal dullness
       tests:
         - Raised inflammatory markers with pericardial or pleural effusion support the clinical diagnosis
-    hallmarks: [weeks after myocardial infarction / weeks after cardiac surgery, pericardial friction rub, pleuritic chest pain]
+    hallmarks: [weeks after myocardial infarction / weeks after cardiac surgery, pericardial friction rub, pleuritic chest pain / chest pain worse with inspiration]
     findings: [relieved by leaning forward, fever, diffuse ST elevation, pericardial effusion, pleural effusion, elevated ESR, leukocytosis, malaise]
     differentials:
       Myocardial infarction: territorial changes with a new troponin rise
@@ -1099,8 +1111,8 @@ diseases:
         - Quiet heart sounds and an impalpable apex with preserved blood pressure
       tests:
         - Echocardiography shows pericardial fluid and assesses for tamponade
-    hallmarks: [pericardial fluid on echocardiography / echo-free space around heart, water bottle heart / globular cardiac silhouette]
-    findings: [distant heart sounds, low voltage QRS, dyspnea, chest fullness, electrical alternans, clear lungs, recent viral illness, malignancy, uremia / hypothyroidism]
+    hallmarks: [pericardial fluid on echocardiography / echo-free space around heart / fluid surrounding heart, water bottle heart / globular cardiac silhouette]
+    findings: [distant heart sounds / muffled heart sounds, low voltage QRS, dyspnea, chest fullness, electrical alternans, clear lungs, recent viral illness, malignancy, uremia / hypothyroidism]
     differentials:
       Cardiac tamponade: hypotension, pulsus paradoxus and chamber collapse
       Dilated cardiomyopathy: enlarged chambers without fluid
@@ -1119,7 +1131,7 @@ diseases:
         - Upright, sweating and hypoxemic, with diffuse crackles and a gallop
       tests:
         - Perihilar edema or diffuse B-lines, with raised BNP and cardiac dysfunction on echocardiography
-    hallmarks: [pink frothy sputum, bat-wing opacities / Kerley B lines, diffuse bilateral crackles]
+    hallmarks: [pink frothy sputum, bat-wing opacities / Kerley B lines / perihilar opacities / cephalization of vessels, diffuse bilateral crackles]
     findings: [acute dyspnea, orthopnea, hypoxemia, S3 gallop, jugular venous distention, elevated BNP, cardiomegaly, elevated wedge pressure, severe hypertension, tachypnea]
     against: [normal wedge pressure, normal BNP]
     differentials:
@@ -1139,7 +1151,7 @@ diseases:
         - Raised jugular pressure, loud P2, parasternal heave, hepatomegaly and edema
       tests:
         - Echocardiography shows right ventricular enlargement and pulmonary hypertension without left heart disease
-    hallmarks: [COPD / chronic lung disease, right ventricular hypertrophy / dilated right ventricle, jugular venous distention]
+    hallmarks: [COPD / chronic lung disease, right ventricular hypertrophy / dilated right ventricle / right ventricular enlargement, jugular venous distention]
     findings: [peripheral edema, loud P2, hepatomegaly / hepatojugular reflux, parasternal heave, hypoxemia / cyanosis, exertional dyspnea, right axis deviation / peaked P waves, normal left ventricular function, polycythemia]
     against: [elevated wedge pressure]
     differentials:
@@ -1168,6 +1180,7 @@ diseases:
       Aortic regurgitation: early diastolic murmur
   - name: Arrhythmogenic right ventricular cardiomyopathy
     synonyms: [ARVC, arrhythmogenic right ventricular dysplasia, ARVD, arrhythmogenic cardiomyopathy]
+    subtypes: [Naxos disease]
     chinese_names: [致心律失常性右室心肌病]
     ages: [15, 50]
     frequency: rare
@@ -1179,7 +1192,7 @@ diseases:
         - Usually normal until right heart failure develops
       tests:
         - Task Force criteria combine right ventricular imaging, ECG, arrhythmia, histology and genetics
-    hallmarks: [epsilon waves, fibrofatty right ventricular replacement, right ventricular dilation / right ventricular dyskinesia]
+    hallmarks: [epsilon waves, fibrofatty right ventricular replacement / fatty infiltration of right ventricle, right ventricular dilation / right ventricular dyskinesia]
     findings: [T-wave inversion V1-V3, ventricular tachycardia with LBBB morphology, exertional syncope, palpitations, family history of sudden death, athlete, desmosomal mutation / plakophilin mutation]
     differentials:
       Brugada syndrome: coved ST elevation with a normal ventricle
@@ -1200,7 +1213,7 @@ diseases:
         - Raised jugular pressure, third heart sound and crackles
       tests:
         - Ejection fraction below 45% without prior heart disease or another cause
-    hallmarks: [postpartum / last month of pregnancy, reduced ejection fraction, orthopnea / paroxysmal nocturnal dyspnea]
+    hallmarks: [postpartum / last month of pregnancy / weeks after delivery / recently gave birth, reduced ejection fraction, orthopnea / paroxysmal nocturnal dyspnea]
     findings: [exertional dyspnea, leg edema, S3 gallop, bibasilar crackles, jugular venous distention, elevated BNP, dilated left ventricle / cardiomegaly, twin pregnancy / preeclampsia]
     against: [normal ejection fraction]
     differentials:
@@ -1221,8 +1234,8 @@ diseases:
         - Raised jugular pressure, edema and postural hypotension; macroglossia suggests light-chain disease
       tests:
         - Biopsy confirms it; strong bone-tracer uptake establishes transthyretin disease only when monoclonal protein is absent
-    hallmarks: [low voltage ECG, thickened ventricular walls / speckled myocardium, apical sparing strain / cardiac pyrophosphate uptake, Congo red positive / apple-green birefringence]
-    findings: [carpal tunnel syndrome, diastolic dysfunction, exertional dyspnea, peripheral edema, biatrial enlargement, macroglossia / periorbital purpura, proteinuria, monoclonal light chains, orthostatic hypotension]
+    hallmarks: [low voltage ECG, thickened ventricular walls / speckled myocardium / concentric ventricular thickening / granular sparkling myocardium, apical sparing strain / cardiac pyrophosphate uptake, Congo red positive / apple-green birefringence]
+    findings: [carpal tunnel syndrome, diastolic dysfunction, exertional dyspnea, peripheral edema, biatrial enlargement, macroglossia / periorbital purpura, proteinuria, monoclonal light chains, orthostatic hypotension, diffuse subendocardial late enhancement]
     differentials:
       Hypertrophic cardiomyopathy: high voltage with asymmetric hypertrophy
       Constrictive pericarditis: normal walls and thick pericardium
@@ -1260,7 +1273,7 @@ diseases:
         - Embolic deficits, usually without fever and with little or no murmur
       tests:
         - Echocardiography shows small left-sided vegetations; cultures and tests for fastidious organisms are negative
-    hallmarks: [sterile vegetations / platelet-fibrin vegetations, negative blood cultures, advanced adenocarcinoma / pancreatic cancer]
+    hallmarks: [sterile vegetations / platelet-fibrin vegetations / bland thrombi on valve, negative blood cultures, advanced adenocarcinoma / pancreatic cancer / metastatic cancer]
     findings: [lupus / antiphospholipid antibodies, mitral valve vegetations, embolic stroke / multiple infarcts, afebrile, weight loss, splenic infarct / renal infarct, venous thrombosis, vegetations on both leaflet surfaces]
     against: [positive blood cultures]
     differentials:
@@ -1279,7 +1292,7 @@ diseases:
         - Early ejection click, with or without an aortic systolic or diastolic murmur
       tests:
         - Echocardiography shows two cusps opening in systole, often with a dilated ascending aorta
-    hallmarks: [early systolic ejection click, two aortic cusps / fused aortic leaflets]
+    hallmarks: [early systolic ejection click / systolic click right upper sternal border, two aortic cusps / fused aortic leaflets]
     findings: [right upper sternal systolic murmur, premature aortic valve calcification, ascending aortic dilation, early diastolic murmur, Turner syndrome, coarctation, family history of valve disease, asymptomatic]
     differentials:
       Hypertrophic cardiomyopathy: murmur louder with Valsalva, no click
@@ -1298,7 +1311,7 @@ diseases:
         - Lower sternal holosystolic murmur louder on inspiration, large v waves and pulsatile liver
       tests:
         - Doppler shows systolic flow into the right atrium, with hepatic vein reversal when severe
-    hallmarks: [murmur louder with inspiration, left lower sternal holosystolic murmur, pulsatile liver]
+    hallmarks: [murmur louder with inspiration / murmur increases with inspiration, left lower sternal holosystolic murmur, pulsatile liver / pulsating liver]
     findings: [prominent jugular v waves, jugular venous distention, peripheral edema, ascites, injection drug use, pacemaker lead, pulmonary hypertension, right atrial enlargement]
     against: [murmur radiating to axilla]
     differentials:
@@ -1317,7 +1330,7 @@ diseases:
         - Lower sternal diastolic rumble louder on inspiration, with giant a waves
       tests:
         - Echocardiography shows restricted tricuspid leaflets and a mean gradient of 5 mmHg or more
-    hallmarks: [left lower sternal diastolic rumble, murmur louder with inspiration]
+    hallmarks: [left lower sternal diastolic rumble, murmur louder with inspiration / murmur increases with inspiration]
     findings: [giant jugular a waves, slow y descent, hepatomegaly, ascites, peripheral edema, right atrial enlargement, clear lungs, rheumatic fever / carcinoid syndrome, fatigue]
     differentials:
       Mitral stenosis: apical rumble with pulmonary congestion
@@ -1335,7 +1348,7 @@ diseases:
         - Left upper sternal ejection murmur with a click and widely split second sound
       tests:
         - Doppler shows a doming valve; a peak gradient over 64 mmHg is severe
-    hallmarks: [left upper sternal ejection murmur, ejection click softer on inspiration, doming pulmonary valve / transpulmonary valve gradient]
+    hallmarks: [left upper sternal ejection murmur / systolic murmur left second intercostal space, ejection click softer on inspiration, doming pulmonary valve / transpulmonary valve gradient]
     findings: [murmur louder with inspiration, widely split S2, right ventricular hypertrophy, right ventricular heave, poststenotic pulmonary artery dilation, Noonan syndrome, exertional dyspnea]
     against: [fixed split S2]
     differentials:
@@ -1394,7 +1407,7 @@ diseases:
         - Cardiac examination is normal
       tests:
         - Coved ST elevation of at least 2 mm with T inversion in V1 or V2
-    hallmarks: [coved ST elevation V1-V2, family history of sudden death]
+    hallmarks: [coved ST elevation V1-V2 / downsloping ST elevation V1 / ST elevation right precordial leads, family history of sudden death / relative died during sleep]
     findings: [pseudo right bundle branch block, syncope at rest, nocturnal agonal breathing / arrest during sleep, triggered by fever, Southeast Asian ancestry, ventricular fibrillation, normal echocardiogram, SCN5A mutation]
     differentials:
       Myocardial infarction: chest pain with reciprocal changes and troponin rise
@@ -1414,7 +1427,7 @@ diseases:
         - Bursts of very rapid, weak or absent pulse
       tests:
         - Polymorphic ventricular tachycardia twists around the baseline, with long QT between episodes
-    hallmarks: [QRS twisting around baseline / polymorphic ventricular tachycardia, prolonged QT interval, QT-prolonging drug / methadone / sotalol / macrolide / antipsychotic]
+    hallmarks: [QRS twisting around baseline / polymorphic ventricular tachycardia / QRS amplitude and axis vary, prolonged QT interval, QT-prolonging drug / methadone / sotalol / macrolide / antipsychotic]
     findings: [hypomagnesemia, hypokalemia, syncope, palpitations, hypotension, preceding bradycardia, alcohol use disorder, response to magnesium]
     differentials:
       Ventricular fibrillation: chaotic and not self-terminating
@@ -1452,7 +1465,7 @@ diseases:
         - Irregularly irregular tachycardia with wheeze or respiratory distress
       tests:
         - Rate over 100 with at least three P-wave shapes and varying PR intervals
-    hallmarks: [three P-wave morphologies / varying P-wave shapes, COPD exacerbation]
+    hallmarks: [three P-wave morphologies / varying P-wave shapes / different P wave morphologies, COPD exacerbation]
     findings: [variable PR intervals, irregular narrow-complex tachycardia, hypoxemia, dyspnea, wheezing, theophylline / beta-agonist, hypokalemia / hypomagnesemia, palpitations]
     against: [absent P waves]
     differentials:
@@ -1515,6 +1528,7 @@ diseases:
       Mobitz type II atrioventricular block: sudden dropped beats
       Complete heart block: P waves unrelated to QRS complexes
       Mobitz type I atrioventricular block: PR lengthens before a dropped beat
+      Hyperkalemia: peaked T waves with a widening QRS
   - name: Mobitz type I atrioventricular block
     synonyms: [Wenckebach block, Mobitz I, second-degree AV block type I, second-degree atrioventricular block Mobitz type I, Wenckebach phenomenon, Mobitz type I]
     chinese_names: [二度Ⅰ型房室传导阻滞, 文氏型房室传导阻滞]
@@ -1527,7 +1541,7 @@ diseases:
         - Regularly irregular pulse with grouped beats
       tests:
         - PR lengthens progressively until a P wave is blocked, then shortens
-    hallmarks: [progressive PR prolongation, dropped QRS complex]
+    hallmarks: [progressive PR prolongation / PR interval progressively lengthens, dropped QRS complex / dropped beat]
     findings: [grouped beating / regularly irregular pulse, narrow QRS, bradycardia, improves with atropine / improves with exercise, athlete, inferior myocardial infarction, beta-blocker / digoxin, lightheadedness]
     against: [constant PR interval]
     differentials:
@@ -1563,10 +1577,10 @@ diseases:
       history:
         - Syncope or falls on shaving, turning the head or wearing a tight collar
       examination:
-        - Usually normal between episodes; listen for bruits before massage
+        - Usually normal between episodes; avoid massage with a bruit, known stenosis or recent stroke
       tests:
         - Carotid massage reproduces symptoms with a pause over 3 seconds or systolic fall over 50 mmHg
-    hallmarks: [syncope while shaving, syncope with tight collar / fainting while tying necktie, pause with carotid massage]
+    hallmarks: [syncope while shaving / dizzy while shaving, syncope with tight collar / fainting while tying necktie / lightheaded buttoning shirt collar, pause with carotid massage]
     findings: [syncope on head turning, unexplained falls, brief loss of consciousness, rapid recovery, lightheadedness, normal resting ECG, prior neck surgery]
     differentials:
       Complete heart block: atrioventricular dissociation on ECG
@@ -1593,6 +1607,7 @@ diseases:
       Vasovagal syncope: triggered by emotion or prolonged standing
       Orthostatic hypotension: measured pressure fall on standing
       Epilepsy: convulsion with postictal confusion
+      Complete heart block: slow pulse with atrioventricular dissociation
   - name: Postural orthostatic tachycardia syndrome
     synonyms: [POTS, postural tachycardia syndrome]
     chinese_names: [体位性心动过速综合征]
@@ -1634,7 +1649,7 @@ diseases:
       Pheochromocytoma: paroxysmal sweating and palpitations
       Preeclampsia: pregnancy beyond 20 weeks or postpartum
   - name: Transposition of the great arteries
-    synonyms: [transposition of the great vessels, d-TGA, dextro-transposition of the great arteries, complete transposition]
+    synonyms: [transposition of the great vessels, d-TGA, dextro-transposition of the great arteries, complete transposition, TGA]
     chinese_names: [大动脉转位, 完全性大动脉转位]
     ages: [0, 0.1]
     frequency: rare
@@ -1646,7 +1661,7 @@ diseases:
         - Cyanosis unrelieved by oxygen, with a single loud second sound and little murmur
       tests:
         - Echocardiography shows the aorta arising from the right ventricle and pulmonary artery from the left
-    hallmarks: [egg on a string / narrow mediastinum, cyanosis within hours of birth, aorta arises from right ventricle / parallel great arteries]
+    hallmarks: [egg on a string / narrow mediastinum / egg-shaped heart, cyanosis within hours of birth / cyanotic newborn, aorta arises from right ventricle / parallel great arteries]
     findings: [cyanosis unresponsive to oxygen, single loud S2, maternal diabetes, tachypnea, increased pulmonary vascular markings, improves with prostaglandin, large for gestational age]
     against: [boot-shaped heart]
     differentials:
@@ -1666,7 +1681,7 @@ diseases:
         - Tricuspid regurgitant murmur with widely split, multiple heart sounds
       tests:
         - Echocardiography shows apically displaced tricuspid leaflets and an atrialized right ventricle
-    hallmarks: [apically displaced tricuspid valve, atrialized right ventricle, maternal lithium use / maternal bipolar disorder]
+    hallmarks: [apically displaced tricuspid valve / tricuspid leaflets displaced into ventricle, atrialized right ventricle, maternal lithium use / maternal bipolar disorder]
     findings: [massive cardiomegaly, right atrial enlargement / tall P waves, tricuspid regurgitation / lower sternal holosystolic murmur, cyanosis, preexcitation / delta wave, right bundle branch block, palpitations]
     differentials:
       Tricuspid atresia: absent valve with left axis deviation
@@ -1781,7 +1796,7 @@ diseases:
         - Central cyanosis, clubbing, loud P2 and a fading shunt murmur
       tests:
         - Severe pulmonary hypertension with reversed or bidirectional shunting, and secondary erythrocytosis
-    hallmarks: [unrepaired congenital heart defect / childhood murmur, late-onset cyanosis, right-to-left shunt / shunt reversal]
+    hallmarks: [unrepaired congenital heart defect / childhood murmur, late-onset cyanosis / bluish lips with exertion, right-to-left shunt / shunt reversal]
     findings: [clubbing, polycythemia, loud P2, pulmonary hypertension, right ventricular hypertrophy, exertional dyspnea, hemoptysis, syncope, cyanosis of toes only]
     differentials:
       Pulmonary hypertension: no causative congenital shunt
@@ -1818,7 +1833,7 @@ diseases:
         - Normal heart sounds without a murmur
       tests:
         - Agitated saline reaches the left atrium within three beats, especially with Valsalva
-    hallmarks: [positive bubble study / microbubbles in left atrium, cryptogenic stroke / paradoxical embolism]
+    hallmarks: [positive bubble study / microbubbles in left atrium / bubbles cross interatrial septum, cryptogenic stroke / paradoxical embolism]
     findings: [deep vein thrombosis, recent long flight, onset with straining, migraine with aura, atrial septal aneurysm, normal cardiac examination, platypnea, normal carotid arteries]
     against: [fixed split S2]
     differentials:

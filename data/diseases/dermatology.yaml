@@ -17,8 +17,8 @@ diseases:
         - In infants, cheeks and extensor surfaces are affected and the diaper area spared
       tests:
         - Raised IgE and eosinophils are supportive only; patch testing identifies superimposed contact allergy
-    hallmarks: [flexural rash / antecubital fossa rash / popliteal fossa rash, intense itching, asthma / allergic rhinitis / family history of atopy]
-    findings: [dry skin, lichenification, excoriations, scaly red cheeks, relapsing course, elevated IgE, spares diaper area]
+    hallmarks: [flexural rash / antecubital fossa rash / popliteal fossa rash / rash on flexor surfaces / rash behind knees / rash in elbow creases, intense itching / constant scratching, asthma / allergic rhinitis / family history of atopy]
+    findings: [dry skin, lichenification / thickened skin with accentuated markings, excoriations, scaly red cheeks / crusted rash on cheeks, relapsing course, elevated IgE, spares diaper area]
     differentials:
       Eczema herpeticum: painful punched-out erosions with fever
       Contact dermatitis: confined to an exposed site
@@ -26,7 +26,7 @@ diseases:
       Seborrheic dermatitis: greasy scale with little itch
   - name: Contact dermatitis
     synonyms: [contact eczema, dermatitis venenata]
-    subtypes: [allergic contact dermatitis, irritant contact dermatitis, poison ivy dermatitis, nickel dermatitis]
+    subtypes: [allergic contact dermatitis, irritant contact dermatitis, poison ivy dermatitis, nickel dermatitis, phytophotodermatitis, irritant diaper dermatitis]
     chinese_names: [接触性皮炎]
     ages: [5, 75]
     frequency: common
@@ -38,7 +38,7 @@ diseases:
         - Sharply bordered, linear or geometric erythema with vesicles at the exposed site; fissuring when chronic
       tests:
         - Patch tests read at 48 and 96 hours identify the allergen and are negative in irritant disease
-    hallmarks: [rash at site of contact / sharply bordered rash, linear vesicles / linear streaks, poison ivy / nickel jewelry / new cosmetic]
+    hallmarks: [rash at site of contact / sharply bordered rash / rash under watch / rash beneath belt buckle, linear vesicles / linear streaks / vesicles in linear pattern, poison ivy / nickel jewelry / new cosmetic / new detergent / hair dye / new necklace]
     findings: [itching, erythematous papules, weeping, onset days after exposure, positive patch test, gloves / detergents, recent hiking or gardening, fissured hands]
     against: [fever]
     differentials:
@@ -60,7 +60,7 @@ diseases:
         - Greasy yellow scale on pink patches of the scalp, eyebrows, nasolabial folds, ears and central chest
       tests:
         - Recognized by its distribution; scrapings may show Malassezia yeasts but no dermatophyte hyphae
-    hallmarks: [greasy yellow scales, nasolabial fold scaling / eyebrow scaling, scalp flaking / dandruff]
+    hallmarks: [greasy yellow scales / oily scaling plaques / yellowish scaly plaques, nasolabial fold scaling / eyebrow scaling, scalp flaking / dandruff]
     findings: [erythematous patches, mild itching, scaling behind ears, Parkinson disease, HIV infection, worse in winter]
     differentials:
       Psoriasis: thick silvery plaques
@@ -80,8 +80,8 @@ diseases:
         - Pinpoint bleeding when scale is lifted (Auspitz sign), nail pitting and onycholysis
       tests:
         - Biopsy of doubtful lesions shows regular acanthosis, parakeratosis, a thin granular layer and Munro microabscesses
-    hallmarks: [silvery scale, well-demarcated plaques on extensor surfaces / plaques on elbows, Auspitz sign / pinpoint bleeding]
-    findings: [nail pitting, scalp plaques, Koebner phenomenon, family history of psoriasis, recent streptococcal infection, parakeratosis, Munro microabscesses, mild itching]
+    hallmarks: [silvery scale / silver scaling plaques / thick white scale, well-demarcated plaques on extensor surfaces / plaques on elbows / scaly plaques on knees / erythematous plaques extensor surfaces, Auspitz sign / pinpoint bleeding / bleeds when scale scraped]
+    findings: [nail pitting / pitted nails / onycholysis, scalp plaques, Koebner phenomenon, family history of psoriasis, recent streptococcal infection, parakeratosis, Munro microabscesses, mild itching]
     differentials:
       Mycosis fungoides: sun-protected patches with atypical lymphocytes
       Tinea corporis: central clearing with hyphae
@@ -89,7 +89,7 @@ diseases:
       Lichen planus: purple flat-topped papules
   - name: Lichen planus
     synonyms: [lichen ruber planus]
-    subtypes: [oral lichen planus, cutaneous lichen planus]
+    subtypes: [oral lichen planus, cutaneous lichen planus, hypertrophic lichen planus, lichen planopilaris, lichen planus pigmentosus]
     chinese_names: [扁平苔藓]
     ages: [30, 70]
     frequency: uncommon
@@ -101,7 +101,7 @@ diseases:
         - Lacy white Wickham striae on the papules or buccal mucosa
       tests:
         - Biopsy shows a band-like lymphocytic infiltrate, sawtooth rete ridges, wedge-shaped hypergranulosis and Civatte bodies
-    hallmarks: [purple polygonal papules / violaceous flat-topped papules, Wickham striae / lacy white lines]
+    hallmarks: [purple polygonal papules / violaceous flat-topped papules / shiny purple papules / violaceous pruritic papules, Wickham striae / lacy white lines / reticular white lines / white lacy pattern]
     findings: [itching, flexor wrist lesions, buccal lesions, hepatitis C, sawtooth rete ridges, band-like lymphocytic infiltrate, hypergranulosis, Koebner phenomenon]
     differentials:
       Psoriasis: silvery extensor plaques
@@ -120,8 +120,8 @@ diseases:
       examination:
         - Oval salmon patches with collarette scale in a Christmas tree pattern, sparing palms and soles
       tests:
-        - Negative syphilis serology and fungal scraping exclude secondary syphilis and ringworm
-    hallmarks: [herald patch / single larger patch first, Christmas tree pattern / along skin cleavage lines, collarette scale]
+        - Negative syphilis serology and fungal scraping argue against secondary syphilis and ringworm
+    hallmarks: [herald patch / single larger patch first / initial solitary oval patch, Christmas tree pattern / along skin cleavage lines / oval lesions on back, collarette scale]
     findings: [oval salmon-colored patches, trunk rash, mild itching, preceding viral illness, spares palms]
     against: [rash on palms]
     differentials:
@@ -129,6 +129,7 @@ diseases:
       Tinea corporis: hyphae on scraping
       Psoriasis: drop-like plaques after streptococcal infection
       Tinea versicolor: fine-scaled pale or brown macules
+      Morbilliform drug eruption: new drug and no herald patch
   - name: Acne vulgaris
     synonyms: [acne, common acne]
     subtypes: [comedonal acne, nodulocystic acne]
@@ -163,7 +164,7 @@ diseases:
         - Rhinophyma, blepharitis or conjunctival injection
       tests:
         - Dermoscopy shows polygonal vessels; lupus serology is needed only with systemic features or an atypical malar rash
-    hallmarks: [facial flushing with alcohol / flushing with spicy food, central facial erythema, facial telangiectasias]
+    hallmarks: [facial flushing with alcohol / flushing with spicy food / flushing with hot drinks, central facial erythema / redness of cheeks and nose, facial telangiectasias / dilated vessels on cheeks]
     findings: [papules and pustules, enlarged bulbous nose, gritty eyes, stinging skin, fair skin, worse with sun]
     against: [comedones]
     differentials:
@@ -185,8 +186,8 @@ diseases:
         - Raised, blanching wheals with pale centers, sometimes dermographism or angioedema
         - No wheeze, stridor or hypotension
       tests:
-        - Specific IgE only for a suspected trigger; biopsy of painful, lasting or bruising wheals excludes vasculitis
-    hallmarks: [wheals / raised itchy welts, lesions fade within a day / migrating lesions]
+        - Specific IgE only for a suspected trigger; biopsy of painful, lasting or bruising wheals looks for vasculitis
+    hallmarks: [wheals / raised itchy welts / raised erythematous pruritic plaques, lesions fade within a day / migrating lesions / lesions come and go / transient rash]
     findings: [intense itching, blanching edematous plaques, new food / new medication, recent viral infection, dermographism, lip swelling, responds to antihistamines, dermal edema]
     against: [hypotension, wheezing]
     differentials:
@@ -209,13 +210,14 @@ diseases:
         - Oral erosions in the major form; Nikolsky sign is negative
       tests:
         - Biopsy shows interface dermatitis with scattered necrotic keratinocytes and nonspecific direct immunofluorescence
-    hallmarks: [target lesions / concentric rings with dusky center, recent cold sore / recent herpes infection]
+    hallmarks: [target lesions / concentric rings with dusky center / targetoid lesions / dusky center with pale ring, recent cold sore / recent herpes infection]
     findings: [lesions on hands / acral distribution, symmetric rash, Mycoplasma infection, oral erosions, fixed lesions, recurrent episodes, negative Nikolsky sign]
     against: [skin sloughing]
     differentials:
       Stevens-Johnson syndrome: drug exposure with truncal sloughing
       Urticaria: lesions move within a day
       Fixed drug eruption: few plaques recurring at one site
+      Syphilis: palm and sole lesions with reactive serology
   - name: Stevens-Johnson syndrome
     synonyms: [SJS]
     subtypes: [SJS/TEN overlap]
@@ -232,8 +234,8 @@ diseases:
         - Detachment under 10 percent of body surface; over 30 percent defines toxic epidermal necrolysis
       tests:
         - Biopsy shows full-thickness epidermal necrosis with sparse inflammation
-    hallmarks: [mucosal erosions / hemorrhagic crusted lips, new drug / lamotrigine / sulfonamide / allopurinol, limited skin detachment / detachment under ten percent]
-    findings: [positive Nikolsky sign, fever, painful dusky macules, blisters, conjunctivitis, atypical target lesions, influenza-like prodrome, epidermal necrosis]
+    hallmarks: [mucosal erosions / hemorrhagic crusted lips / oral ulcers with blisters / oral mucosal sloughing, new drug / lamotrigine / sulfonamide / allopurinol / carbamazepine / phenytoin / trimethoprim-sulfamethoxazole, limited skin detachment / detachment under ten percent]
+    findings: [positive Nikolsky sign / skin sloughs with pressure, fever, painful dusky macules, blisters, conjunctivitis, atypical target lesions, influenza-like prodrome, epidermal necrosis]
     differentials:
       Toxic epidermal necrolysis: over 30 percent detached
       Staphylococcal scalded skin syndrome: mucosa spared
@@ -255,7 +257,7 @@ diseases:
       tests:
         - Eosinophils at least 700/µL or atypical lymphocytes
         - Raised aminotransferases, nephritis, pneumonitis or myocarditis; human herpesvirus 6 often reactivates
-    hallmarks: [eosinophilia, facial edema, drug started weeks ago / allopurinol / carbamazepine / phenytoin]
+    hallmarks: [eosinophilia, facial edema, drug started weeks ago / allopurinol / carbamazepine / phenytoin / vancomycin / sulfasalazine / lamotrigine]
     findings: [widespread morbilliform rash, fever, lymphadenopathy, elevated transaminases, atypical lymphocytes, elevated creatinine, HHV-6 reactivation]
     against: [skin sloughing]
     differentials:
@@ -278,8 +280,8 @@ diseases:
         - Biopsy shows suprabasal acantholysis with a tombstone row of basal cells
         - Direct immunofluorescence shows net-like intercellular IgG and C3
         - Serum antibodies to desmoglein 3, with or without desmoglein 1
-    hallmarks: [flaccid bullae / fragile blisters, painful oral erosions, positive Nikolsky sign, desmoglein antibodies / net-like intercellular IgG]
-    findings: [suprabasal acantholysis, tombstone basal cells, raw skin erosions, crusting, painful swallowing]
+    hallmarks: [flaccid bullae / fragile blisters / blisters rupture easily, painful oral erosions / oral ulcers / buccal erosions, positive Nikolsky sign / skin sloughs with rubbing / epidermis separates with pressure, desmoglein antibodies / net-like intercellular IgG / intercellular IgG deposits, suprabasal acantholysis / intraepidermal blister]
+    findings: [tombstone basal cells, raw skin erosions, crusting, painful swallowing]
     against: [tense bullae]
     differentials:
       Stevens-Johnson syndrome: acute fever after a new drug
@@ -299,7 +301,7 @@ diseases:
       tests:
         - Biopsy shows a subepidermal blister rich in eosinophils
         - Linear IgG and C3 along the basement membrane; serum antibodies to BP180 or BP230
-    hallmarks: [tense bullae, linear IgG at basement membrane / BP180 antibodies, subepidermal blister]
+    hallmarks: [tense bullae / firm fluid-filled blisters, linear IgG at basement membrane / BP180 antibodies / linear C3 deposition / hemidesmosome antibodies, subepidermal blister / subepidermal cleft with eosinophils]
     findings: [itching, urticarial plaques, negative Nikolsky sign, mucosa spared, eosinophils, flexural distribution, dementia, gliptin use]
     against: [flaccid bullae, positive Nikolsky sign]
     differentials:
@@ -320,8 +322,8 @@ diseases:
         - Warm, tender, poorly demarcated erythema and swelling, with lymphangitic streaks or regional nodes
         - No crepitus, necrosis or disproportionate pain
       tests:
-        - Leukocytosis is common and blood cultures rarely positive; ultrasound shows cobblestoning and excludes abscess or thrombosis
-    hallmarks: [spreading erythema with indistinct borders, warm tender skin, unilateral leg swelling]
+        - Leukocytosis is common and blood cultures rarely positive; ultrasound shows cobblestoning and looks for abscess or thrombosis
+    hallmarks: [spreading erythema with indistinct borders / poorly demarcated erythema / ill-defined redness, warm tender skin / warm erythematous swollen leg, unilateral leg swelling]
     findings: [fever, skin break / abrasion, tinea pedis, leukocytosis, lymphangitic streaking, tender regional nodes, diabetes, chronic edema]
     against: [crepitus, fluctuance]
     differentials:
@@ -346,7 +348,7 @@ diseases:
         - Surgical exploration is definitive, finding gray fascia that separates easily and dishwater fluid
         - Marked leukocytosis, hyponatremia and raised lactate and creatine kinase
         - CT shows fascial gas or fluid; absent gas does not exclude it
-    hallmarks: [pain out of proportion, rapidly spreading erythema, crepitus / gas along fascia, hemorrhagic bullae / dusky purple skin]
+    hallmarks: [pain out of proportion, rapidly spreading erythema, crepitus / gas along fascia / crackling on palpation / subcutaneous gas / air in soft tissue, hemorrhagic bullae / dusky purple skin / violaceous skin discoloration]
     findings: [fever, hypotension, tense edema, diabetes, recent wound, marked leukocytosis, hyponatremia, dishwater fluid, skin anesthesia]
     differentials:
       Gas gangrene: dead muscle with gram-positive rods
@@ -367,7 +369,7 @@ diseases:
         - Bullous form has flaccid blisters that leave a rim of scale
       tests:
         - Swab from beneath a crust grows Staphylococcus aureus or Streptococcus pyogenes
-    hallmarks: [honey-colored crusts / golden crusts, sores around nose and mouth]
+    hallmarks: [honey-colored crusts / golden crusts / yellow crusted lesions, sores around nose and mouth / crusted perioral lesions]
     findings: [pustules, superficial erosions, flaccid bullae, mild itching, daycare contact, gram-positive cocci, afebrile, regional lymphadenopathy]
     differentials:
       Eczema herpeticum: punched-out erosions with fever
@@ -389,15 +391,17 @@ diseases:
         - Vesicles on the nose tip (Hutchinson sign) predict eye involvement
       tests:
         - Vesicle PCR detects varicella-zoster virus and distinguishes it from herpes simplex
-    hallmarks: [dermatomal vesicular rash / band of vesicles, burning pain before rash, does not cross midline]
+    hallmarks: [dermatomal vesicular rash / band of vesicles / vesicles in dermatomal distribution / unilateral vesicular rash, burning pain before rash / tingling before rash, does not cross midline]
     findings: [grouped vesicles on erythematous base, unilateral thoracic pain, allodynia, immunosuppression, childhood chickenpox, crusting, multinucleated giant cells]
     differentials:
       Contact dermatitis: itchy and not dermatomal
       Cellulitis: confluent erythema without vesicles
       Myocardial infarction: chest pain with ischemic ECG
       Varicella: generalized crops
+      Eczema herpeticum: punched-out erosions that cross dermatomes
   - name: Tinea corporis
     synonyms: [ringworm, ringworm of the body, tinea circinata, dermatophytosis of the body]
+    subtypes: [tinea incognito, Majocchi granuloma]
     chinese_names: [体癣]
     ages: [3, 60]
     frequency: common
@@ -409,13 +413,14 @@ diseases:
         - Annular plaque with a raised, scaly advancing edge and central clearing, on the trunk or limbs
       tests:
         - Potassium hydroxide preparation from the edge shows branching septate hyphae; culture grows Trichophyton or Microsporum
-    hallmarks: [annular plaque with central clearing / ring-shaped rash, raised scaly border, septate hyphae on KOH]
+    hallmarks: [annular plaque with central clearing / ring-shaped rash / annular scaly plaque / round lesion with central clearing, raised scaly border, septate hyphae on KOH / segmented hyphae]
     findings: [itching, slowly expanding, pet contact, wrestling / gym exposure, worse with topical steroids]
     differentials:
       Lyme disease: large expanding patch without scale
       Nummular eczema: no central clearing or hyphae
       Granuloma annulare: ring without scale
       Pityriasis rosea: herald patch followed by many ovals
+      Psoriasis: symmetric silvery plaques without hyphae
   - name: Scabies
     synonyms: [Sarcoptes scabiei infestation, sarcoptic itch]
     subtypes: [crusted scabies, Norwegian scabies]
@@ -430,7 +435,7 @@ diseases:
         - Thick hyperkeratotic crusts in immunocompromised or debilitated patients
       tests:
         - Skin scraping shows mites, eggs or fecal pellets; dermoscopy shows the delta-wing sign
-    hallmarks: [burrows, itching worse at night, finger web lesions / interdigital papules]
+    hallmarks: [burrows / thin wavy lines on skin, itching worse at night, finger web lesions / interdigital papules / papules between fingers]
     findings: [household members itching, wrist papules, genital nodules, excoriations, mites on skin scraping, crowded living, axillary papules]
     differentials:
       Atopic dermatitis: chronic flexural rash without burrows
@@ -439,7 +444,7 @@ diseases:
       Dermatitis herpetiformis: grouped extensor vesicles
   - name: Melanoma
     synonyms: [malignant melanoma, cutaneous melanoma]
-    subtypes: [superficial spreading melanoma, nodular melanoma, lentigo maligna melanoma, acral lentiginous melanoma, metastatic melanoma]
+    subtypes: [superficial spreading melanoma, nodular melanoma, lentigo maligna melanoma, acral lentiginous melanoma, metastatic melanoma, amelanotic melanoma, mucosal melanoma, subungual melanoma, desmoplastic melanoma, anorectal melanoma]
     chinese_names: [黑色素瘤, 恶性黑色素瘤]
     ages: [25, 85]
     frequency: uncommon
@@ -452,8 +457,8 @@ diseases:
       tests:
         - Dermoscopy shows an atypical network, irregular streaks or blue-white veil
         - Excisional biopsy shows atypical melanocytes positive for S100, SOX10 or HMB-45, and gives Breslow depth
-    hallmarks: [changing mole / enlarging pigmented lesion, irregular borders, variegated color]
-    findings: [asymmetric lesion, large diameter, bleeding / ulceration, fair skin / sunburns, atypical melanocytes, S100 positive / HMB-45 positive, regional lymphadenopathy, pigmented nail streak, BRAF mutation]
+    hallmarks: [changing mole / enlarging pigmented lesion / mole increased in size / darkening lesion, irregular borders, variegated color / uneven pigmentation / multiple shades of brown, atypical melanocytes]
+    findings: [asymmetric lesion, large diameter, bleeding / ulceration, fair skin / sunburns, S100 positive / HMB-45 positive / Melan-A positive / SOX10 positive, regional lymphadenopathy, pigmented nail streak, BRAF mutation]
     differentials:
       Melanocytic nevus: symmetric, uniform and stable
       Seborrheic keratosis: waxy stuck-on plaque
@@ -472,7 +477,7 @@ diseases:
       tests:
         - Dermoscopy shows arborizing vessels and blue-gray ovoid nests
         - Biopsy shows basaloid islands with peripheral palisading and retraction clefts
-    hallmarks: [pearly papule / translucent nodule, rolled borders, peripheral palisading]
+    hallmarks: [pearly papule / translucent nodule / pearly nodule / shiny waxy nodule, rolled borders / raised rolled edges, peripheral palisading / palisading nuclei]
     findings: [telangiectasias, central ulceration, lesion on nose / lesion on face, chronic sun exposure, slow growth, bleeds easily, basaloid nests]
     differentials:
       Melanoma: irregular pigment network
@@ -480,7 +485,7 @@ diseases:
       Keratoacanthoma: crater that grows in weeks
   - name: Cutaneous squamous cell carcinoma
     synonyms: [squamous cell carcinoma of the skin, squamous cell skin cancer, cSCC, cutaneous SCC]
-    subtypes: [Marjolin ulcer]
+    subtypes: [Marjolin ulcer, verrucous carcinoma of the skin]
     chinese_names: [皮肤鳞状细胞癌, 皮肤鳞癌]
     ages: [55, 90]
     frequency: common
@@ -492,7 +497,7 @@ diseases:
         - Firm, keratotic or ulcerated nodule on the scalp, ear, lower lip or hand, sometimes with regional nodes
       tests:
         - Biopsy shows atypical keratinocytes invading the dermis, with keratin pearls and intercellular bridges
-    hallmarks: [nonhealing ulcerated nodule, keratin pearls, hyperkeratotic indurated plaque / scaly firm nodule]
+    hallmarks: [nonhealing ulcerated nodule / nonhealing ulcer / ulcer with everted edges, keratin pearls / atypical keratinocytes invading dermis, hyperkeratotic indurated plaque / scaly firm nodule]
     findings: [chronic sun exposure, lower lip lesion / ear lesion, actinic keratoses, transplant recipient, old burn scar / chronic wound, bleeding, everted edges, regional lymphadenopathy]
     differentials:
       Melanoma: atypical melanocytes
@@ -512,7 +517,7 @@ diseases:
       tests:
         - Dermoscopy shows milia-like cysts, comedo-like openings and cerebriform ridges without a pigment network
         - Histology shows benign basaloid acanthosis with horn pseudocysts
-    hallmarks: [stuck-on appearance, waxy brown plaque / greasy pigmented papule, horn cysts / keratin pseudocysts]
+    hallmarks: [stuck-on appearance / appears pasted on, waxy brown plaque / greasy pigmented papule, horn cysts / keratin pseudocysts]
     findings: [sharply demarcated, warty surface, multiple trunk lesions, slow growth, painless]
     differentials:
       Melanoma: irregular pigment that changes
@@ -531,7 +536,7 @@ diseases:
         - Gritty, scaly pink macules on the scalp, face or hands, without induration
       tests:
         - Clinical diagnosis; biopsy of thick or tender lesions shows basal atypia without invasion
-    hallmarks: [rough scaly papules / sandpaper texture, sun-exposed skin / bald scalp / dorsal hands]
+    hallmarks: [rough scaly papules / sandpaper texture / rough scaly patches / gritty lesions, sun-exposed skin / bald scalp / dorsal hands]
     findings: [outdoor worker, fair skin, erythematous base, multiple small lesions, cutaneous horn, atypical basal keratinocytes, parakeratosis, solar elastosis]
     against: [dermal invasion]
     differentials:
@@ -570,7 +575,7 @@ diseases:
         - Dome-shaped nodule with a central keratin plug
       tests:
         - Excision shows a keratin-filled crater; partial biopsy cannot exclude squamous carcinoma
-    hallmarks: [central keratin plug / keratin-filled crater, rapid growth over weeks]
+    hallmarks: [central keratin plug / keratin-filled crater / central crater / central keratotic core, rapid growth over weeks]
     findings: [dome-shaped nodule, sun-exposed skin, spontaneous regression, solitary lesion, fair skin, glassy keratinocytes]
     differentials:
       Cutaneous squamous cell carcinoma: keeps growing and infiltrates
@@ -608,7 +613,7 @@ diseases:
         - Firm brown papule that dimples when pinched
       tests:
         - Clinical diagnosis; histology shows dermal spindle cells trapping collagen
-    hallmarks: [dimple sign / dimples when pinched, firm hyperpigmented nodule]
+    hallmarks: [dimple sign / dimples when pinched / retracts when squeezed / central dimpling with pinching, firm hyperpigmented nodule]
     findings: [lower leg lesion, prior insect bite, stable size, nontender, central white patch, dermal spindle cells]
     differentials:
       Melanoma: changing irregular pigment
@@ -626,14 +631,15 @@ diseases:
         - Firm, mobile nodule tethered to skin at a central punctum
       tests:
         - Clinical diagnosis; histology shows a squamous lining around laminated keratin
-    hallmarks: [central punctum, cheesy foul-smelling discharge]
-    findings: [firm mobile nodule, lump on back / lump on neck / lump on face, slow growth, painless, keratin-filled cyst, recurrent inflammation, tethered to skin]
+    hallmarks: [central punctum / central pore / central dark opening, cheesy foul-smelling discharge / thick white malodorous material, keratin-filled cyst]
+    findings: [firm mobile nodule, lump on back / lump on neck / lump on face, slow growth, painless, recurrent inflammation, tethered to skin]
     differentials:
       Skin abscess: acute fluctuance without a prior lump
       Lipoma: soft and deeper, with no punctum
       Dermatofibroma: solid and dimples
   - name: Lipoma
     synonyms: [benign fatty tumor]
+    subtypes: [angiolipoma, spindle cell lipoma, intramuscular lipoma, fibrolipoma]
     chinese_names: [脂肪瘤]
     ages: [30, 70]
     frequency: common
@@ -663,7 +669,7 @@ diseases:
         - Firm shiny growth extending beyond the original wound
       tests:
         - Clinical diagnosis; histology shows thick disorganized collagen bundles
-    hallmarks: [scar extending beyond wound, ear piercing / prior skin injury]
+    hallmarks: [scar extending beyond wound / scar grows beyond incision, ear piercing / prior skin injury]
     findings: [firm raised shiny nodule, earlobe nodule / raised chest scar, itching, darker skin, recurs after excision, thick collagen bundles, keeps growing for months]
     differentials:
       Dermatofibroma: small papule that dimples
@@ -718,15 +724,15 @@ diseases:
         - Violaceous patches, plaques or nodules on legs, face or palate, with edema
       tests:
         - Biopsy shows HHV-8-positive spindle cells with slit-like vessels
-    hallmarks: [violaceous plaques / purple nodules, HIV infection / low CD4 count, HHV-8 positive]
-    findings: [spindle cells / slit-like vascular spaces, palatal lesions, painless, leg edema, transplant recipient, gastrointestinal bleeding, nonblanching]
+    hallmarks: [violaceous plaques / purple nodules / violaceous papules / purple macules / violaceous nodules, HIV infection / low CD4 count, HHV-8 positive / human herpesvirus 8, spindle cells / slit-like vascular spaces]
+    findings: [palatal lesions, painless, leg edema, transplant recipient, gastrointestinal bleeding, nonblanching]
     differentials:
       Bacillary angiomatosis: neutrophils with silver-staining bacilli
       Angiosarcoma: scalp or irradiated skin, negative for HHV-8
       Stasis dermatitis: scaly pigmented ankles with varicosities
   - name: Angiosarcoma
     synonyms: [hemangiosarcoma]
-    subtypes: [cutaneous angiosarcoma, Stewart-Treves syndrome, lymphangiosarcoma]
+    subtypes: [cutaneous angiosarcoma, Stewart-Treves syndrome, lymphangiosarcoma, epithelioid angiosarcoma]
     chinese_names: [血管肉瘤]
     ages: [55, 88]
     frequency: rare
@@ -757,7 +763,7 @@ diseases:
         - Smooth, round, nonscarring patches with exclamation point hairs
       tests:
         - Clinical diagnosis; dermoscopy shows yellow dots and tapered hairs
-    hallmarks: [smooth round patches of hair loss, exclamation point hairs]
+    hallmarks: [smooth round patches of hair loss / circular bald patches / well-demarcated hair loss, exclamation point hairs / hairs tapered at base]
     findings: [nonscarring, nail pitting, autoimmune thyroid disease / vitiligo, sudden onset, spontaneous regrowth, beard patches, peribulbar lymphocytes]
     against: [scalp scaling, scarring]
     differentials:
@@ -815,7 +821,7 @@ diseases:
         - Sharply bordered chalk-white patches on face, hands and genitals, without scale
       tests:
         - Wood lamp accentuates the patches; biopsy shows absent melanocytes
-    hallmarks: [depigmented patches / chalk-white macules, absent melanocytes]
+    hallmarks: [depigmented patches / chalk-white macules / hypopigmented patches on hands / loss of skin pigment, absent melanocytes]
     findings: [symmetric distribution, white patches on hands / white patches around mouth, autoimmune thyroid disease, accentuated under Wood lamp, white hairs in patch, sharply demarcated, normal sensation]
     against: [scaling, sensory loss]
     differentials:
@@ -835,7 +841,7 @@ diseases:
         - Velvety brown plaques on the neck and axillae, often with skin tags
       tests:
         - Clinical diagnosis; glucose testing seeks diabetes
-    hallmarks: [velvety hyperpigmented plaques, posterior neck darkening / axillary darkening]
+    hallmarks: [velvety hyperpigmented plaques / thickened dark skin folds, posterior neck darkening / axillary darkening]
     findings: [obesity, insulin resistance / elevated glucose, skin tags, polycystic ovary syndrome, gastric adenocarcinoma, papillomatosis]
     differentials:
       Primary adrenal insufficiency: flat pigmentation of creases and gums
@@ -853,7 +859,7 @@ diseases:
         - Fine polygonal scale on extensor limbs, sparing flexures, with hyperlinear palms
       tests:
         - Clinical diagnosis; filaggrin variants and a thin granular layer support it
-    hallmarks: [fish-like scales / polygonal scales on shins, hyperlinear palms]
+    hallmarks: [fish-like scales / polygonal scales on shins / dry scaly skin on legs, hyperlinear palms]
     findings: [dry skin since childhood, worse in winter, spares flexures, family history of dry skin, keratosis pilaris, atopy, filaggrin mutation]
     differentials:
       Atopic dermatitis: itchy inflamed flexures
@@ -909,7 +915,7 @@ diseases:
         - Grouped excoriated vesicles on elbows, knees and buttocks
       tests:
         - Immunofluorescence of nearby skin shows granular IgA in dermal papillae
-    hallmarks: [grouped itchy vesicles on elbows / vesicles on extensor surfaces, granular IgA in dermal papillae, celiac disease / transglutaminase antibodies]
+    hallmarks: [grouped itchy vesicles on elbows / vesicles on extensor surfaces / pruritic papulovesicular rash / itchy blisters on knees, granular IgA in dermal papillae, celiac disease / transglutaminase antibodies]
     findings: [buttock lesions, excoriations, chronic diarrhea / bloating, papillary neutrophil microabscesses, symmetric rash, responds to dapsone, iron deficiency]
     differentials:
       Bullous pemphigoid: large tense blisters with linear IgG
@@ -928,8 +934,8 @@ diseases:
         - Sheets of epidermis detach from over 30 percent of the body, with mucosal erosions
       tests:
         - Biopsy shows full-thickness epidermal necrosis
-    hallmarks: [extensive skin sloughing / detachment over thirty percent, new drug / allopurinol / lamotrigine / sulfonamide, mucosal erosions]
-    findings: [positive Nikolsky sign, fever, skin pain, flaccid bullae, dusky confluent erythema, conjunctivitis, full-thickness epidermal necrosis, hypotension]
+    hallmarks: [extensive skin sloughing / detachment over thirty percent / widespread epidermal detachment / skin peeling in sheets, new drug / allopurinol / lamotrigine / sulfonamide, mucosal erosions]
+    findings: [positive Nikolsky sign / skin sloughs with pressure, fever, skin pain, flaccid bullae, dusky confluent erythema, conjunctivitis, full-thickness epidermal necrosis, hypotension]
     differentials:
       Stevens-Johnson syndrome: under 10 percent detached
       Staphylococcal scalded skin syndrome: superficial split with mucosa spared
@@ -966,7 +972,7 @@ diseases:
         - Round dusky plaque on lips, genitals or hands, leaving brown pigment
       tests:
         - Clinical diagnosis; biopsy shows interface dermatitis with pigment incontinence
-    hallmarks: [recurs at same site, round dusky plaque / violaceous oval patch, after NSAID / after sulfonamide]
+    hallmarks: [recurs at same site / same location as before, round dusky plaque / violaceous oval patch, after NSAID / after sulfonamide]
     findings: [residual hyperpigmentation, lip lesion / glans lesion, central blister, burning, solitary lesion]
     differentials:
       Stevens-Johnson syndrome: fever with widespread erosions
@@ -984,7 +990,7 @@ diseases:
         - Tender red nodules on both shins that fade like bruises without ulcerating
       tests:
         - Usually clinical; biopsy shows septal panniculitis, and chest radiograph seeks a cause
-    hallmarks: [tender red nodules on shins, septal panniculitis]
+    hallmarks: [tender red nodules on shins / painful nodules anterior legs / tender pretibial nodules, septal panniculitis]
     findings: [bilateral lesions, arthralgia, fever, recent streptococcal infection, hilar lymphadenopathy, inflammatory bowel disease, oral contraceptives, fades like bruises, elevated ESR]
     against: [ulceration]
     differentials:
@@ -1003,7 +1009,7 @@ diseases:
         - Purulent ulcer with an undermined violet border
       tests:
         - Edge biopsy shows neutrophils; infection and vascular causes must be excluded
-    hallmarks: [painful ulcer with violaceous border / undermined edges, inflammatory bowel disease, worsens after debridement / pathergy]
+    hallmarks: [painful ulcer with violaceous border / undermined edges / ulcer with purple edges, inflammatory bowel disease / ulcerative colitis / Crohn disease, worsens after debridement / pathergy]
     findings: [began as pustule, rapid enlargement, negative cultures, unresponsive to antibiotics, neutrophilic infiltrate, rheumatoid arthritis, leg ulcer, cribriform scars]
     differentials:
       Necrotizing fasciitis: sepsis with fascial necrosis
@@ -1021,8 +1027,8 @@ diseases:
         - Tender, edematous red plaques on the face, neck and arms
       tests:
         - Biopsy shows dense dermal neutrophils without infection or primary vasculitis
-    hallmarks: [tender edematous red plaques, dense dermal neutrophilic infiltrate, fever]
-    findings: [neutrophilia, abrupt onset, plaques on face / plaques on neck / plaques on arms, myeloid leukemia, recent respiratory infection, G-CSF use, arthralgia, elevated ESR, rapid steroid response]
+    hallmarks: [tender edematous red plaques / painful erythematous plaques / painful violaceous nodules, dense dermal neutrophilic infiltrate / neutrophilic dermatosis / papillary dermal edema]
+    findings: [neutrophilia, abrupt onset, plaques on face / plaques on neck / plaques on arms, myeloid leukemia, recent respiratory infection, G-CSF use, arthralgia, elevated ESR, rapid steroid response, fever]
     differentials:
       Cellulitis: single area that responds to antibiotics
       Erythema multiforme: target lesions
@@ -1059,7 +1065,7 @@ diseases:
         - Deep nodules, draining tunnels, paired comedones and rope-like scars
       tests:
         - Clinical diagnosis from typical lesions, sites and recurrence
-    hallmarks: [recurrent axillary nodules / recurrent groin abscesses, sinus tracts]
+    hallmarks: [recurrent axillary nodules / recurrent groin abscesses / painful lumps in armpits / draining axillary lesions, sinus tracts / draining tunnels]
     findings: [rope-like scars, malodorous drainage, double comedones, obesity, smoker, inframammary lesions, painful nodules]
     differentials:
       Skin abscess: single episode without tunnels
@@ -1088,6 +1094,7 @@ diseases:
       Rosacea: flushing and pustules
   - name: Leukocytoclastic vasculitis
     synonyms: [cutaneous small vessel vasculitis, hypersensitivity vasculitis, cutaneous leukocytoclastic angiitis]
+    subtypes: [urticarial vasculitis]
     chinese_names: [白细胞破碎性血管炎, 变应性皮肤血管炎]
     ages: [18, 75]
     frequency: uncommon
@@ -1098,7 +1105,7 @@ diseases:
         - Symmetric palpable purpura on dependent skin
       tests:
         - Biopsy shows neutrophilic venulitis with nuclear dust; urinalysis screens for systemic disease
-    hallmarks: [palpable purpura, fibrinoid necrosis with nuclear debris / leukocytoclasia, recent new drug]
+    hallmarks: [palpable purpura / raised nonblanching lesions, fibrinoid necrosis with nuclear debris / leukocytoclasia, recent new drug]
     findings: [lower leg distribution, nonblanching rash, normal platelet count, burning / itching, arthralgia, recent infection, normal urinalysis]
     against: [thrombocytopenia]
     differentials:
@@ -1107,7 +1114,7 @@ diseases:
       Microscopic polyangiitis: nephritis with ANCA
       Immune thrombocytopenia: flat petechiae with low platelets
   - name: Porphyria cutanea tarda
-    synonyms: [uroporphyrinogen decarboxylase deficiency]
+    synonyms: [uroporphyrinogen decarboxylase deficiency, PCT]
     chinese_names: [迟发性皮肤卟啉病]
     ages: [35, 70]
     frequency: rare
@@ -1118,7 +1125,7 @@ diseases:
         - Blisters, milia and scars on the backs of the hands, with facial hair growth
       tests:
         - Raised urine or plasma uroporphyrin, with normal or near-normal porphobilinogen
-    hallmarks: [blisters on dorsal hands / blisters on sun-exposed skin, elevated urine uroporphyrin, facial hypertrichosis]
+    hallmarks: [blisters on dorsal hands / blisters on sun-exposed skin / blisters on back of hands / blistering photosensitivity, elevated urine uroporphyrin / elevated urine porphyrins, facial hypertrichosis / increased facial hair]
     findings: [hepatitis C, alcohol use, skin fragility, hyperpigmentation, tea-colored urine, milia, elevated ferritin, elevated transaminases]
     against: [abdominal pain attacks]
     differentials:
@@ -1138,7 +1145,7 @@ diseases:
         - White crinkled anogenital plaques with fissures and scarring, sparing the vagina
       tests:
         - Usually clinical; biopsy shows a thin epidermis over hyalinized dermis and assesses suspicious areas
-    hallmarks: [white atrophic vulvar plaques / porcelain-white plaques, vulvar itching, cigarette paper skin / thin wrinkled skin]
+    hallmarks: [white atrophic vulvar plaques / porcelain-white plaques / white vulvar patches, vulvar itching, cigarette paper skin / thin wrinkled skin / parchment-like skin]
     findings: [figure-of-eight perianal involvement, dyspareunia, loss of labia minora, fissures, narrowed introitus, phimosis, painful defecation]
     differentials:
       Vulvar cancer: persistent lump or ulcer
@@ -1157,7 +1164,7 @@ diseases:
         - Bright red raised plaque with a sharp border
       tests:
         - Clinical diagnosis; beta-hemolytic streptococci are the usual cause
-    hallmarks: [sharply demarcated raised erythema, abrupt fever / chills]
+    hallmarks: [sharply demarcated raised erythema / well-demarcated raised red plaque, abrupt fever / chills]
     findings: [bright red shiny plaque, facial rash / ear involvement, warm tender skin, peau d'orange, regional lymphadenopathy, leukocytosis, lymphedema, group A streptococcus]
     against: [crepitus]
     differentials:
@@ -1222,6 +1229,7 @@ diseases:
       Herpetic whitlow: grouped clear vesicles
       Osteomyelitis: persistent drainage with bone change
       Psoriasis: pitting of several nails
+      Melanoma: persistent nail lesion with pigment or bleeding
   - name: Ecthyma gangrenosum
     synonyms: [Pseudomonas ecthyma]
     chinese_names: [坏疽性臁疮, 坏疽性深脓疱病]
@@ -1235,7 +1243,7 @@ diseases:
         - Red macules become hemorrhagic blisters, then black ulcers with a red rim
       tests:
         - Blood and tissue cultures usually grow Pseudomonas aeruginosa
-    hallmarks: [necrotic ulcer with black eschar, neutropenia / chemotherapy, Pseudomonas bacteremia / oxidase-positive gram-negative rods]
+    hallmarks: [necrotic ulcer with black eschar / black necrotic center, neutropenia / chemotherapy, Pseudomonas bacteremia / oxidase-positive gram-negative rods]
     findings: [hemorrhagic bullae, erythematous halo, fever, rapid evolution, perineal lesions / axillary lesions, hypotension]
     differentials:
       Necrotizing fasciitis: severe pain with spreading deep necrosis
@@ -1254,8 +1262,8 @@ diseases:
         - Superficial flexural peeling and perioral crusting with a Nikolsky sign, sparing mucosa
       tests:
         - Usually clinical; the split is in the granular layer and blister fluid is sterile
-    hallmarks: [superficial skin peeling / flaccid bullae, mucosa spared, perioral crusting / radial fissures]
-    findings: [positive Nikolsky sign, diffuse tender erythema, fever, irritability, flexural accentuation, preceding impetigo / conjunctivitis, split in granular layer]
+    hallmarks: [superficial skin peeling / flaccid bullae / diffuse desquamation, mucosa spared, perioral crusting / radial fissures]
+    findings: [positive Nikolsky sign / skin sloughs with pressure, diffuse tender erythema, fever, irritability, flexural accentuation, preceding impetigo / conjunctivitis, split in granular layer]
     against: [mucosal erosions]
     differentials:
       Toxic epidermal necrolysis: drug exposure with mucosal erosions
@@ -1275,7 +1283,7 @@ diseases:
         - Clusters of uniform vesicles and punched-out crusted erosions
       tests:
         - Swab PCR detects herpes simplex virus
-    hallmarks: [punched-out erosions, history of atopic dermatitis, monomorphic umbilicated vesicles]
+    hallmarks: [punched-out erosions, history of atopic dermatitis / history of eczema, monomorphic umbilicated vesicles]
     findings: [fever, painful rash, hemorrhagic crusts, contact with cold sore, lymphadenopathy, positive HSV PCR, facial involvement]
     differentials:
       Impetigo: honey crusts without punched-out lesions
@@ -1311,7 +1319,7 @@ diseases:
         - Small pearly domed papules with a central dimple
       tests:
         - Clinical diagnosis; histology shows eosinophilic cytoplasmic inclusions
-    hallmarks: [umbilicated papules / central dimple, flesh-colored dome-shaped papules]
+    hallmarks: [umbilicated papules / central dimple / central umbilication / central depression, flesh-colored dome-shaped papules / pearly skin-colored papules]
     findings: [molluscum bodies / cytoplasmic inclusions, painless, clusters on trunk, swimming pool / skin contact, atopic dermatitis, HIV infection, spares palms]
     against: [fever]
     differentials:
@@ -1337,6 +1345,7 @@ diseases:
       Cutaneous squamous cell carcinoma: growing indurated lesion
       Molluscum contagiosum: smooth and umbilicated
       Seborrheic keratosis: waxy, in older adults
+      Melanoma: a changing, bleeding or pigmented lesion of the sole or nail
   - name: Tinea versicolor
     synonyms: [pityriasis versicolor]
     chinese_names: [花斑糠疹, 花斑癣, 汗斑]
@@ -1349,7 +1358,7 @@ diseases:
         - Pale, pink or brown coalescing macules with fine scale
       tests:
         - Potassium hydroxide preparation shows short hyphae with round yeast
-    hallmarks: [hypopigmented macules on trunk / patches that do not tan, spaghetti and meatballs / short hyphae with yeast]
+    hallmarks: [hypopigmented macules on trunk / patches that do not tan / light patches on back / hypopigmented patches on chest, spaghetti and meatballs / short hyphae with yeast]
     findings: [fine scale, hot humid weather, rash on upper back / rash on chest, hyperpigmented macules, Malassezia, minimal itching, yellow fluorescence]
     differentials:
       Vitiligo: complete pigment loss without scale
@@ -1442,7 +1451,7 @@ diseases:
         - Nonblanching redness or an ulcer over the sacrum, heel or hip
       tests:
         - Staged clinically by depth; imaging and bone biopsy assess suspected osteomyelitis
-    hallmarks: [sacral ulcer / ulcer over bony prominence, bedbound / immobility]
+    hallmarks: [sacral ulcer / ulcer over bony prominence / wound over sacrum / ischial ulcer, bedbound / immobility]
     findings: [nonblanchable erythema, heel ulcer, paraplegia / wheelchair use, nursing home resident, incontinence, malnutrition, slough / eschar, exposed fat or bone]
     differentials:
       Necrotizing fasciitis: spreading necrosis with sepsis

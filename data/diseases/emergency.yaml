@@ -17,8 +17,8 @@ diseases:
         - Hypotension or airway compromise after a known allergen suffices even without skin signs
       tests:
         - Acute tryptase above 1.2 times baseline plus 2 ng/mL supports it; a normal level does not exclude it
-    hallmarks: [urticaria / hives, onset minutes after exposure, bee sting / peanut ingestion / new antibiotic dose]
-    findings: [lip swelling / tongue swelling, wheezing, hypotension, stridor / throat tightness, dyspnea, flushing / pruritus, tachycardia, vomiting / abdominal cramps, elevated tryptase, response to epinephrine, IgA deficiency with transfusion]
+    hallmarks: [urticaria / hives / raised itchy wheals, onset minutes after exposure, bee sting / peanut ingestion / new antibiotic dose / stung by wasp / after eating shellfish / after contrast injection, wheezing, hypotension]
+    findings: [lip swelling / tongue swelling, stridor / throat tightness, dyspnea, flushing / pruritus, tachycardia, vomiting / abdominal cramps, elevated tryptase, response to epinephrine, IgA deficiency with transfusion]
     differentials:
       Hereditary angioedema: slower swelling without hives
       Asthma: wheeze without skin signs or hypotension
@@ -26,7 +26,7 @@ diseases:
       Vasovagal syncope: pallor and bradycardia
       Urticaria: skin only
   - name: Hereditary angioedema
-    synonyms: [HAE, hereditary angio-oedema, hereditary angioneurotic edema, hereditary C1 inhibitor deficiency]
+    synonyms: [HAE, hereditary angio-oedema, hereditary angioneurotic edema, hereditary C1 inhibitor deficiency, C1 esterase inhibitor deficiency]
     chinese_names: [遗传性血管性水肿]
     ages: [4, 40]
     frequency: rare
@@ -40,7 +40,7 @@ diseases:
       tests:
         - Low C4 with reduced C1 inhibitor level or function in types 1 and 2; rarer forms have normal values
         - Normal C1q argues against acquired deficiency
-    hallmarks: [recurrent swelling without hives / nonpruritic facial swelling, low C4, low C1 inhibitor]
+    hallmarks: [recurrent swelling without hives / nonpruritic facial swelling / recurrent facial swelling / episodes of lip swelling, low C4, low C1 inhibitor / low C1 esterase inhibitor]
     findings: [family history of swelling, recurrent colicky abdominal pain, triggered by dental procedure / triggered by minor trauma, unresponsive to antihistamines, lip swelling, hand swelling / genital swelling, laryngeal edema, bowel wall edema]
     against: [urticaria, pruritus]
     differentials:
@@ -63,8 +63,8 @@ diseases:
         - Tremor, sweating, tachycardia, hypertension and agitation, with fever and disorientation when severe
       tests:
         - Clinical Institute Withdrawal Assessment grades severity; detectable blood alcohol does not exclude it
-        - Glucose, electrolytes and, when indicated, head CT exclude other causes of seizure or confusion
-    hallmarks: [heavy alcohol use, recently stopped drinking / last drink hours ago, tremor]
+        - Glucose, electrolytes and, when indicated, head CT look for other causes of seizure or confusion
+    hallmarks: [heavy alcohol use / drinks vodka daily / drinks beers daily, recently stopped drinking / last drink hours ago, tremor / tremulous / shaky hands]
     findings: [diaphoresis, anxiety / agitation, tachycardia, hypertension, insomnia, nausea / vomiting, generalized seizure, recent hospital admission, elevated GGT / macrocytosis]
     differentials:
       Hypoglycemia: low glucose
@@ -88,14 +88,15 @@ diseases:
       tests:
         - Prompt return of breathing with naloxone supports the diagnosis
         - Blood gas shows respiratory acidosis; routine opiate screens miss fentanyl and methadone
-    hallmarks: [pinpoint pupils / miosis, slow shallow breathing / bradypnea, response to naloxone]
-    findings: [unresponsive / somnolence, needle track marks, heroin use / opioid prescription, decreased bowel sounds, respiratory acidosis, cyanosis / hypoxemia, bradycardia, hypotension, hypothermia]
+    hallmarks: [pinpoint pupils / miosis / constricted pupils / small pupils, slow shallow breathing / bradypnea / respiratory depression, response to naloxone]
+    findings: [unresponsive / somnolence, needle track marks / puncture marks antecubital fossa, heroin use / opioid prescription, decreased bowel sounds, respiratory acidosis, cyanosis / hypoxemia, bradycardia, hypotension, hypothermia]
     against: [dilated pupils, tachypnea]
     differentials:
       Hypoglycemia: low glucose with normal breathing
       Intracerebral hemorrhage: pontine signs, unresponsive to naloxone
       Organophosphate poisoning: miosis with secretions and fasciculations
       Benzodiazepine overdose: normal pupils and near-normal breathing
+      Carbon monoxide poisoning: raised carboxyhemoglobin with normal pupils
   - name: Opioid withdrawal
     synonyms: [opiate withdrawal, opioid withdrawal syndrome, opioid abstinence syndrome]
     subtypes: [heroin withdrawal, precipitated opioid withdrawal]
@@ -110,7 +111,7 @@ diseases:
         - Dilated pupils, yawning, tearing, rhinorrhea, gooseflesh and hyperactive bowel sounds, with a clear sensorium
       tests:
         - Clinical Opiate Withdrawal Scale score of 5 to 12 is mild, and 13 or more at least moderate
-    hallmarks: [yawning, piloerection / goosebumps, lacrimation / rhinorrhea]
+    hallmarks: [yawning, piloerection / goosebumps, lacrimation / rhinorrhea / watery eyes / runny nose]
     findings: [dilated pupils, diarrhea, abdominal cramps, myalgia, recently stopped opioids / heroin use, nausea / vomiting, diaphoresis, restlessness, hyperactive bowel sounds, needle track marks]
     against: [pinpoint pupils, seizure]
     differentials:
@@ -133,7 +134,7 @@ diseases:
       tests:
         - Urine benzoylecgonine shows use within about 3 days but does not prove current intoxication
         - ECG, troponin and creatine kinase may show ischemia, QRS widening or muscle breakdown
-    hallmarks: [cocaine use / positive benzoylecgonine, dilated pupils, nasal septal perforation / inflamed nasal mucosa]
+    hallmarks: [cocaine use / positive benzoylecgonine, dilated pupils / mydriasis, nasal septal perforation / inflamed nasal mucosa / nasal septum erythema / atrophic nasal mucosa]
     findings: [chest pain, agitation, tachycardia, hypertension, diaphoresis, euphoria, paranoia, hyperthermia, tactile hallucinations / bugs crawling on skin, seizure]
     against: [pinpoint pupils, dry skin]
     differentials:
@@ -142,6 +143,8 @@ diseases:
       Amphetamine intoxication: lasts many hours longer
       Anticholinergic toxicity: dry skin and urinary retention
       Phencyclidine intoxication: nystagmus with analgesia
+      Myocardial infarction: ischemic ECG changes with a troponin rise
+      Aortic dissection: tearing pain with unequal pulses
   - name: Acetaminophen poisoning
     synonyms: [acetaminophen hepatotoxicity, acetaminophen-induced liver injury, acetaminophen ingestion, acetaminophen overdose, acetaminophen toxicity, paracetamol overdose, paracetamol poisoning, Tylenol overdose]
     chinese_names: [对乙酰氨基酚中毒]
@@ -156,7 +159,7 @@ diseases:
       tests:
         - Level above the Rumack-Matthew line, 150 µg/mL at 4 hours; the nomogram applies only to timed acute ingestions
         - Aminotransferases rise into the thousands with prolonged INR; late drug levels may be undetectable
-    hallmarks: [acetaminophen ingestion / empty Tylenol bottle, elevated acetaminophen level, aminotransferases in the thousands]
+    hallmarks: [acetaminophen ingestion / empty Tylenol bottle / paracetamol ingestion, elevated acetaminophen level, aminotransferases in the thousands]
     findings: [suicide attempt, nausea / vomiting, right upper quadrant pain, elevated INR, jaundice, initially asymptomatic, chronic alcohol use, confusion, centrilobular necrosis]
     against: [tinnitus]
     differentials:
@@ -178,7 +181,7 @@ diseases:
       tests:
         - Primary respiratory alkalosis combined with high anion gap metabolic acidosis
         - Serum salicylate over 30 mg/dL, measured serially because absorption is delayed; chronic toxicity is severe at lower levels
-    hallmarks: [tinnitus / ringing in ears, respiratory alkalosis with metabolic acidosis, aspirin ingestion / oil of wintergreen]
+    hallmarks: [tinnitus / ringing in ears, respiratory alkalosis with metabolic acidosis / mixed acid-base disorder, aspirin ingestion / oil of wintergreen / empty aspirin bottle]
     findings: [hyperventilation / tachypnea, anion gap metabolic acidosis, nausea / vomiting, fever, diaphoresis, confusion, elevated salicylate level, suicide attempt, pulmonary edema]
     differentials:
       Sepsis: infection with an undetectable salicylate level
@@ -200,7 +203,7 @@ diseases:
       tests:
         - QRS over 100 ms predicts seizures, and over 160 ms ventricular arrhythmia
         - Terminal R wave of 3 mm or more in aVR; serum levels predict toxicity poorly
-    hallmarks: [widened QRS, amitriptyline / nortriptyline / imipramine, terminal R wave in aVR]
+    hallmarks: [widened QRS / QRS prolongation / wide QRS complexes, amitriptyline / nortriptyline / imipramine / tricyclic antidepressant / doxepin / clomipramine, terminal R wave in aVR]
     findings: [seizure, hypotension, drowsiness / coma, dilated pupils, dry flushed skin, tachycardia, urinary retention, decreased bowel sounds, depression / suicide attempt, response to sodium bicarbonate]
     against: [diaphoresis, pinpoint pupils]
     differentials:
@@ -223,7 +226,7 @@ diseases:
       tests:
         - Ventricular ectopy, atrial tachycardia with block or bidirectional ventricular tachycardia; scooped ST segments show only exposure
         - Level usually over 2 ng/mL at least 6 hours after dosing; hyperkalemia marks severe acute poisoning
-    hallmarks: [digoxin use / elevated digoxin level, yellow vision / halos around lights, atrial tachycardia with block / bidirectional ventricular tachycardia]
+    hallmarks: [digoxin use / elevated digoxin level, yellow vision / halos around lights / yellow-green tinted vision / color vision changes, atrial tachycardia with block / bidirectional ventricular tachycardia]
     findings: [nausea / vomiting, anorexia, confusion, bradycardia / heart block, premature ventricular beats, scooped ST segments, hyperkalemia, renal impairment, new amiodarone / new diuretic, foxglove / oleander]
     differentials:
       Beta-blocker overdose: hypotension and hypoglycemia
@@ -266,9 +269,9 @@ diseases:
         - Pinpoint pupils, salivation, tearing, sweating, bronchorrhea, wheeze and often bradycardia, sometimes with a garlic odor
         - Fasciculations and weakness progressing to respiratory paralysis
       tests:
-        - Depressed red cell acetylcholinesterase or plasma butyrylcholinesterase activity confirms exposure
+        - Depressed red cell acetylcholinesterase or plasma butyrylcholinesterase activity supports it, but treatment must not await the result
         - A test dose of atropine fails to produce anticholinergic signs
-    hallmarks: [pesticide exposure / insecticide spraying, excessive salivation / drooling, pinpoint pupils / miosis, muscle fasciculations]
+    hallmarks: [pesticide exposure / insecticide spraying / working in fields / crop dusting, excessive salivation / drooling, pinpoint pupils / miosis / constricted pupils, muscle fasciculations / muscle twitching]
     findings: [lacrimation, bronchorrhea / wheezing, diaphoresis, diarrhea / vomiting, bradycardia, urinary incontinence, farm worker, garlic odor, low cholinesterase activity, muscle weakness]
     against: [dry skin, dilated pupils]
     differentials:
@@ -291,7 +294,7 @@ diseases:
       tests:
         - Carboxyhemoglobin on co-oximetry over 3% in nonsmokers or 10% in smokers, with normal arterial oxygen tension
         - Lactic acidosis, raised troponin or globus pallidus lesions when severe
-    hallmarks: [elevated carboxyhemoglobin, faulty heater / indoor generator / car running in garage, household members with same symptoms]
+    hallmarks: [elevated carboxyhemoglobin, faulty heater / indoor generator / car running in garage / wood stove / kerosene heater / charcoal grill indoors, household members with same symptoms / family also has headaches]
     findings: [headache, dizziness, nausea, confusion, normal pulse oximetry, cherry-red skin, winter, house fire, loss of consciousness, globus pallidus lesions, elevated lactate]
     against: [fever]
     differentials:
@@ -313,7 +316,7 @@ diseases:
       tests:
         - Early raised osmolal gap gives way to severe anion gap acidosis, without oxalate crystals
         - Serum methanol over 20 mg/dL; putaminal necrosis on CT or MRI in severe cases
-    hallmarks: [blurred vision / snowfield vision, optic disc hyperemia, moonshine / windshield washer fluid]
+    hallmarks: [blurred vision / snowfield vision, optic disc hyperemia, moonshine / windshield washer fluid / homemade liquor]
     findings: [anion gap metabolic acidosis, osmolar gap, tachypnea, headache, vomiting / abdominal pain, confusion, dilated sluggish pupils, putaminal necrosis, alcohol use disorder]
     against: [calcium oxalate crystals]
     differentials:
@@ -326,6 +329,7 @@ diseases:
     chinese_names: [铅中毒]
     ages: [1, 58]
     frequency: uncommon
+    dangerous: true
     key_points:
       history:
         - Exposure to old paint, battery work, firing ranges or traditional remedies
@@ -335,7 +339,7 @@ diseases:
       tests:
         - Venous lead at or above the 3.5 µg/dL reference value; overt symptoms usually need far higher levels
         - Microcytic anemia with basophilic stippling and raised zinc protoporphyrin; dense metaphyseal bands in children
-    hallmarks: [basophilic stippling, old house with peeling paint / battery factory work, elevated blood lead, blue gingival line]
+    hallmarks: [basophilic stippling / blue granules in erythrocytes, old house with peeling paint / battery factory work / renovating old house / shooting range / Ayurvedic medicine, elevated blood lead, blue gingival line / bluish line on gums / Burton line]
     findings: [microcytic anemia, colicky abdominal pain, constipation, wrist drop / foot drop, irritability / developmental regression, memory problems, pica, dense metaphyseal bands, elevated zinc protoporphyrin, gout / hypertension]
     differentials:
       Iron deficiency anemia: low ferritin with normal lead
@@ -357,8 +361,8 @@ diseases:
         - Sweating, dilated pupils, tachycardia, active bowel sounds and fever
       tests:
         - Hunter criteria establish it at the bedside; serum serotonin is unhelpful, and creatine kinase rises in severe cases
-    hallmarks: [clonus / ocular clonus, hyperreflexia, SSRI with tramadol / MAO inhibitor / linezolid / multiple serotonergic drugs]
-    findings: [agitation, hyperthermia, diaphoresis, tremor, diarrhea / hyperactive bowel sounds, dilated pupils, tachycardia, hypertension, onset within hours, antidepressant use]
+    hallmarks: [clonus / ocular clonus, hyperreflexia / brisk reflexes / increased deep tendon reflexes, SSRI with tramadol / MAO inhibitor / linezolid / multiple serotonergic drugs]
+    findings: [agitation, hyperthermia, diaphoresis, tremor, diarrhea / hyperactive bowel sounds, dilated pupils, tachycardia, hypertension, onset within hours, antidepressant use / sertraline / fluoxetine / paroxetine / venlafaxine]
     against: [hyporeflexia, dry skin]
     differentials:
       Neuroleptic malignant syndrome: slow onset with lead-pipe rigidity
@@ -379,7 +383,7 @@ diseases:
         - Labile blood pressure, tachycardia and profuse sweating
       tests:
         - Creatine kinase at least four times normal, often over 1000 U/L, with leukocytosis and low serum iron
-    hallmarks: [lead-pipe rigidity / generalized muscle rigidity, antipsychotic use / haloperidol, elevated creatine kinase]
+    hallmarks: [lead-pipe rigidity / generalized muscle rigidity / diffuse rigidity / rigid extremities, antipsychotic use / haloperidol / risperidone / fluphenazine / olanzapine, elevated creatine kinase]
     findings: [high fever, confusion / mutism, labile blood pressure, diaphoresis, tachycardia, leukocytosis, onset over days, schizophrenia, levodopa withdrawal, myoglobinuria]
     against: [clonus, hyperreflexia]
     differentials:
@@ -403,7 +407,7 @@ diseases:
         - End-tidal carbon dioxide climbs despite increased ventilation
         - Mixed respiratory and metabolic acidosis, hyperkalemia, raised creatine kinase and myoglobinuria
         - Caffeine-halothane contracture test or a pathogenic RYR1 or CACNA1S variant confirms susceptibility
-    hallmarks: [succinylcholine / volatile anesthetic / sevoflurane, rising end-tidal CO2, masseter rigidity / generalized muscle rigidity]
+    hallmarks: [succinylcholine / volatile anesthetic / sevoflurane / isoflurane / halothane / desflurane, rising end-tidal CO2 / elevated end-tidal carbon dioxide, masseter rigidity / generalized muscle rigidity / clenched jaw]
     findings: [rapidly rising temperature, tachycardia, during general anesthesia, hyperkalemia, elevated creatine kinase, mixed acidosis, dark urine, family history of anesthetic reaction, RYR1 mutation]
     differentials:
       Thyroid storm: no rigidity or marked hypercapnia
@@ -425,7 +429,7 @@ diseases:
         - Hot skin, dry in classic cases but often sweaty in exertional ones, without rigidity
       tests:
         - Raised creatine kinase, creatinine, aminotransferases and lactate, with coagulopathy, reflect thermal organ injury
-    hallmarks: [very high core temperature / hyperthermia, confusion / altered mental status, heat wave / exertion in hot weather]
+    hallmarks: [very high core temperature / hyperthermia, confusion / altered mental status, heat wave / exertion in hot weather / hot summer day / running a marathon / working in sun]
     findings: [hot dry skin, collapse, tachycardia, hypotension, seizure, elevated creatine kinase, elevated creatinine, elevated aminotransferases, coagulopathy, anticholinergic drugs / diuretics]
     against: [muscle rigidity, normal mental status]
     differentials:
@@ -449,7 +453,7 @@ diseases:
       tests:
         - ECG shows Osborn J waves, prolonged intervals or slow atrial fibrillation
         - Glucose, thyroid tests, cortisol and cultures seek a cause when exposure is insufficient
-    hallmarks: [low core temperature, cold exposure / cold water immersion, Osborn waves / J waves]
+    hallmarks: [low core temperature / hypothermia, cold exposure / cold water immersion / found outside in snow, Osborn waves / J waves]
     findings: [bradycardia, confusion / lethargy, shivering, cold skin, slurred speech, slow breathing, hypotension, homelessness / alcohol intoxication, hyporeflexia, atrial fibrillation]
     differentials:
       Sepsis: infection with slow rewarming
@@ -470,7 +474,7 @@ diseases:
       tests:
         - High anion gap acidosis with an early osmolar gap; oxalate crystals support it and a serum level confirms it
     hallmarks: [antifreeze, calcium oxalate crystals / envelope-shaped crystals, anion gap metabolic acidosis]
-    findings: [osmolar gap, urine fluorescence, flank pain, oliguria, elevated creatinine, hypocalcemia, confusion / slurred speech, tachypnea, hematuria, suicide attempt]
+    findings: [osmolar gap, urine fluorescence / urine glows under Wood lamp, flank pain, oliguria, elevated creatinine, hypocalcemia, confusion / slurred speech, tachypnea, hematuria, suicide attempt]
     against: [visual loss, optic disc hyperemia]
     differentials:
       Methanol poisoning: blurred vision and disc hyperemia, without crystals
@@ -513,7 +517,7 @@ diseases:
         - Tachypnea, then seizures and shock, without cyanosis
       tests:
         - Marked lactic acidosis with high venous oxygen saturation; levels return too late to guide care
-    hallmarks: [severe lactic acidosis, nitroprusside infusion / burning plastics / apricot kernels, high venous oxygen saturation / bright red venous blood]
+    hallmarks: [severe lactic acidosis / markedly elevated lactate, nitroprusside infusion / burning plastics / apricot kernels, high venous oxygen saturation / bright red venous blood]
     findings: [bitter almond odor, confusion / coma, seizure, flushed pink skin, headache, normal pulse oximetry, hypotension, house fire, electroplating / jewelry work]
     differentials:
       Carbon monoxide poisoning: high carboxyhemoglobin with lower lactate
@@ -532,7 +536,7 @@ diseases:
         - Slate-blue skin with oximetry stuck near 85% despite oxygen
       tests:
         - Co-oximetry shows raised methemoglobin while arterial oxygen tension is normal
-    hallmarks: [chocolate-brown blood, cyanosis unresponsive to oxygen, benzocaine spray / dapsone / nitrites]
+    hallmarks: [chocolate-brown blood / dark brown blood / elevated methemoglobin, cyanosis unresponsive to oxygen / saturation unchanged despite oxygen, benzocaine spray / dapsone / nitrites / topical anesthetic / poppers]
     findings: [normal PaO2 / saturation gap, low pulse oximetry, dyspnea, headache, recent endoscopy, clear lungs, well water, confusion, response to methylene blue]
     differentials:
       Pulmonary embolism: low arterial oxygen tension
@@ -551,7 +555,7 @@ diseases:
         - Abdominal tenderness, lethargy and poor perfusion
       tests:
         - Anion gap acidosis; serum iron over 500 µg/dL at 4 to 6 hours marks severe poisoning
-    hallmarks: [prenatal vitamins / iron tablets, radiopaque tablets on radiograph, hematemesis]
+    hallmarks: [prenatal vitamins / iron tablets, radiopaque tablets on radiograph / radiopaque pills in stomach, hematemesis / vomiting blood]
     findings: [bloody diarrhea / dark green stools, anion gap metabolic acidosis, abdominal pain, hypotension, lethargy, elevated serum iron, elevated aminotransferases, unsupervised toddler]
     differentials:
       Salicylate poisoning: tinnitus and respiratory alkalosis
@@ -571,7 +575,7 @@ diseases:
         - Raindrop pigmentation, palmoplantar keratoses and transverse white nail lines
       tests:
         - Raised speciated urinary arsenic confirms exposure
-    hallmarks: [garlic breath, Mees lines / transverse white nail lines, palmoplantar hyperkeratosis]
+    hallmarks: [garlic breath / garlic odor, Mees lines / transverse white nail lines / white bands on nails, palmoplantar hyperkeratosis / thickened palms and soles]
     findings: [rice-water diarrhea, painful stocking-glove neuropathy, raindrop hyperpigmentation, prolonged QT, vomiting, well water / pressure-treated wood / pesticide, pancytopenia, elevated urine arsenic]
     differentials:
       Organophosphate poisoning: miosis with secretions
@@ -631,7 +635,7 @@ diseases:
         - Dilated pupils, hot dry flushed skin, quiet bowel and a full bladder
       tests:
         - Clinical; ECG checks for QRS widening, and reversal with physostigmine supports it
-    hallmarks: [dry flushed skin, dilated pupils, urinary retention]
+    hallmarks: [dry flushed skin / warm dry skin, dilated pupils / mydriasis, urinary retention / distended bladder]
     findings: [diphenhydramine / jimsonweed / scopolamine / atropine, delirium / agitation, dry mouth, hyperthermia, tachycardia, decreased bowel sounds, visual hallucinations / picking at clothes, blurred vision, mumbling speech]
     against: [diaphoresis, pinpoint pupils]
     differentials:
@@ -696,8 +700,8 @@ diseases:
         - Bradycardia and hypotension, sometimes with wheeze, confusion or seizures
       tests:
         - ECG shows bradycardia or block; glucose is normal or low
-    hallmarks: [metoprolol / propranolol / atenolol, bradycardia, hypoglycemia]
-    findings: [hypotension, prolonged PR interval / heart block, wheezing, confusion, seizure, cold extremities, response to glucagon, suicide attempt]
+    hallmarks: [metoprolol / propranolol / atenolol, bradycardia]
+    findings: [hypotension, prolonged PR interval / heart block, wheezing, confusion, seizure, cold extremities, response to glucagon, suicide attempt, hypoglycemia]
     against: [hyperglycemia, tachycardia]
     differentials:
       Calcium channel blocker overdose: hyperglycemia with preserved alertness
@@ -761,7 +765,7 @@ diseases:
         - Vertical or rotary nystagmus, hypertension and indifference to pain
       tests:
         - Clinical; urine testing supports it, and creatine kinase may rise
-    hallmarks: [rotary nystagmus / vertical nystagmus, violent behavior / combative, insensitivity to pain]
+    hallmarks: [rotary nystagmus / vertical nystagmus / horizontal and vertical nystagmus, violent behavior / combative / aggressive and agitated / required physical restraints, insensitivity to pain]
     findings: [unusual strength, hypertension, tachycardia, ataxia, hallucinations, blank stare / dissociation, muscle rigidity, elevated creatine kinase]
     differentials:
       Cocaine intoxication: dilated pupils without nystagmus
@@ -780,7 +784,7 @@ diseases:
         - Red conjunctivae, dry mouth and tachycardia
       tests:
         - Clinical; urine metabolites persist for weeks and show only exposure
-    hallmarks: [conjunctival injection / red eyes, increased appetite, marijuana use / edibles]
+    hallmarks: [conjunctival injection / red eyes / injected conjunctivae / bloodshot eyes, increased appetite / eating constantly, marijuana use / edibles]
     findings: [dry mouth, tachycardia, euphoria / inappropriate laughter, slowed reaction time, distorted time perception, anxiety / paranoia, impaired coordination, poor short-term memory]
     differentials:
       Hypoglycemia: low glucose with sweating
@@ -822,7 +826,7 @@ diseases:
         - Chemical odor, paint stains and a rash around the nose and mouth
       tests:
         - Clinical; toluene causes hypokalemic acidosis, and routine screens are negative
-    hallmarks: [perioral rash / rash around nose, glue / spray paint / chemical odor, rapidly resolving intoxication]
+    hallmarks: [perioral rash / rash around nose / perioral erythema / paint on face, glue / spray paint / chemical odor, rapidly resolving intoxication]
     findings: [slurred speech, ataxia, euphoria, dizziness, lethargy, nystagmus, negative urine drug screen, hypokalemia, declining school performance, arrhythmia]
     differentials:
       Alcohol intoxication: lasts longer, with raised ethanol
@@ -881,8 +885,8 @@ diseases:
         - Disoriented and agitated, with fever, drenching sweats, tremor and tachycardia
       tests:
         - Clinical; tests seek infection, head injury and electrolyte loss
-    hallmarks: [days after last drink / confusion days after admission, disorientation / fluctuating consciousness, heavy alcohol use]
-    findings: [visual hallucinations / tactile hallucinations, agitation, coarse tremor, fever, diaphoresis, tachycardia, hypertension, prior withdrawal seizure, hypomagnesemia]
+    hallmarks: [days after last drink / confusion days after admission, disorientation / fluctuating consciousness / not oriented to place, heavy alcohol use]
+    findings: [visual hallucinations / tactile hallucinations / sees insects, agitation, coarse tremor, fever, diaphoresis, tachycardia, hypertension, prior withdrawal seizure, hypomagnesemia]
     against: [clear sensorium]
     differentials:
       Sepsis: infectious source
@@ -1027,6 +1031,7 @@ diseases:
       Heat stroke: brain dysfunction with extreme temperature
       Hyponatremia: overdrinking with confusion
       Hypoglycemia: low glucose
+      Rhabdomyolysis: dark urine with high creatine kinase
   - name: High-altitude illness
     synonyms: [altitude sickness, altitude illness, mountain sickness]
     subtypes: [acute mountain sickness, high-altitude pulmonary edema, high-altitude cerebral edema, HAPE, HACE]
@@ -1101,7 +1106,7 @@ diseases:
         - Dry mouth, reduced turgor and tachycardia; infants have a sunken fontanelle
       tests:
         - Clinical; concentrated urine and a high urea-to-creatinine ratio support it
-    hallmarks: [dry mucous membranes, decreased skin turgor / skin tenting, sunken eyes / sunken fontanelle]
+    hallmarks: [dry mucous membranes, decreased skin turgor / skin tenting / poor skin turgor, sunken eyes / sunken fontanelle]
     findings: [decreased urine output / fewer wet diapers, vomiting / diarrhea, poor fluid intake, thirst, tachycardia, orthostatic dizziness, elevated BUN-to-creatinine ratio, concentrated urine, absent tears]
     against: [peripheral edema, jugular venous distention]
     differentials:

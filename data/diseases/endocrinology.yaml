@@ -4,7 +4,7 @@ reviewed: false
 diseases:
   - name: Type 1 diabetes mellitus
     synonyms: [diabetes mellitus type 1, type 1 diabetes, T1DM, insulin-dependent diabetes mellitus, juvenile-onset diabetes, IDDM, autoimmune diabetes]
-    subtypes: [latent autoimmune diabetes in adults, LADA]
+    subtypes: [latent autoimmune diabetes in adults, LADA, fulminant type 1 diabetes]
     chinese_names: [1型糖尿病, 胰岛素依赖型糖尿病]
     ages: [2, 40]
     frequency: common
@@ -18,8 +18,8 @@ diseases:
         - Symptomatic glucose at least 200 mg/dL, fasting glucose at least 126 mg/dL or HbA1c at least 6.5%
         - Autoantibodies to glutamic acid decarboxylase, islet antigen 2, insulin or zinc transporter 8
         - Low C-peptide despite hyperglycemia, often with ketones
-    hallmarks: [islet autoantibodies / anti-GAD antibodies, low C-peptide, weight loss despite good appetite]
-    findings: [hyperglycemia, polyuria / frequent urination, polydipsia / excessive thirst, new bedwetting, ketonuria, glycosuria, lean build, fatigue, elevated HbA1c, other autoimmune disease]
+    hallmarks: [islet autoantibodies / anti-GAD antibodies, low C-peptide, weight loss despite good appetite / weight loss despite increased appetite / polyphagia, polyuria / frequent urination]
+    findings: [hyperglycemia, polydipsia / excessive thirst, new bedwetting, ketonuria, glycosuria, lean build, fatigue, elevated HbA1c, other autoimmune disease]
     against: [acanthosis nigricans, high C-peptide]
     differentials:
       Diabetic ketoacidosis: vomiting and deep breathing with acidosis
@@ -41,7 +41,7 @@ diseases:
         - Alternatively, glucose at least 200 mg/dL 2 hours after a 75 g load, or randomly with symptoms
         - Preserved C-peptide and no islet autoantibodies
     hallmarks: [elevated HbA1c, hyperglycemia / elevated fasting glucose, obesity]
-    findings: [acanthosis nigricans / velvety dark neck folds, polyuria / nocturia, polydipsia / excessive thirst, family history of diabetes, blurred vision, fatigue, recurrent yeast infections, numb feet, glycosuria, sedentary lifestyle, islet amyloid]
+    findings: [acanthosis nigricans / velvety dark neck folds, polyuria / nocturia, polydipsia / excessive thirst / increased thirst, family history of diabetes, blurred vision, fatigue, recurrent yeast infections, numb feet, glycosuria, sedentary lifestyle, islet amyloid]
     against: [islet autoantibodies]
     differentials:
       Hyperosmolar hyperglycemic state: confusion with extreme glucose and osmolality
@@ -65,7 +65,7 @@ diseases:
         - Glucose at least 200 mg/dL or known diabetes; may be near normal with gliflozins
         - Beta-hydroxybutyrate at least 3.0 mmol/L or urine ketones 2+ or more
         - pH under 7.3 or bicarbonate under 18 mmol/L, with a raised anion gap
-    hallmarks: [hyperglycemia, ketonuria / elevated beta-hydroxybutyrate, Kussmaul respirations / deep rapid breathing, fruity breath]
+    hallmarks: [hyperglycemia, ketonuria / elevated beta-hydroxybutyrate / urine ketones / serum ketones, Kussmaul respirations / deep rapid breathing / deep labored breathing, fruity breath / fruity odor / acetone breath]
     findings: [anion gap metabolic acidosis / low bicarbonate, abdominal pain, nausea / vomiting, polyuria, polydipsia, missed insulin doses / type 1 diabetes, dry mucous membranes, lethargy / confusion, weight loss, tachycardia, hyperkalemia]
     against: [negative ketones, normal anion gap]
     differentials:
@@ -74,8 +74,9 @@ diseases:
       Salicylate poisoning: tinnitus and respiratory alkalosis
       Lactic acidosis: high lactate without ketones
       Sepsis: fever and hypotension with a source
+      Acute pancreatitis: persistent pain with pancreatic swelling on imaging
   - name: Hyperosmolar hyperglycemic state
-    synonyms: [HHS, hyperosmolar hyperglycemic syndrome, hyperosmolar nonketotic coma, HONK]
+    synonyms: [HHS, hyperosmolar hyperglycemic syndrome, hyperosmolar nonketotic coma, HONK, hyperosmolar hyperglycemic nonketotic syndrome]
     chinese_names: [高渗高血糖综合征, 高血糖高渗状态, 糖尿病高渗性昏迷]
     ages: [50, 90]
     frequency: uncommon
@@ -89,7 +90,7 @@ diseases:
         - Glucose at least 600 mg/dL (33.3 mmol/L)
         - Effective osmolality over 300 mOsm/kg or total osmolality over 320
         - pH at least 7.3, bicarbonate at least 15 mmol/L and beta-hydroxybutyrate under 3.0 mmol/L
-    hallmarks: [extreme hyperglycemia, high serum osmolality, confusion / obtundation]
+    hallmarks: [extreme hyperglycemia / markedly elevated glucose / hyperglycemia, high serum osmolality, confusion / obtundation]
     findings: [negative ketones / trace ketones, severe dehydration / dry mucous membranes, type 2 diabetes, polyuria, polydipsia, recent infection, elevated creatinine, near-normal bicarbonate / normal pH, hypotension, seizure]
     against: [Kussmaul respirations, large ketones]
     differentials:
@@ -113,7 +114,7 @@ diseases:
       tests:
         - Glucose under 70 mg/dL in diabetes, clinically significant under 54 mg/dL (3.0 mmol/L)
         - Whipple triad of symptoms, low plasma glucose and relief once glucose rises
-    hallmarks: [low blood glucose, improves with glucose / relieved by eating, insulin use / sulfonylurea use]
+    hallmarks: [low blood glucose / hypoglycemia, improves with glucose / relieved by eating / resolves with dextrose, insulin use / sulfonylurea use / glipizide / glyburide / glimepiride]
     findings: [diaphoresis / sweating, tremor / shakiness, confusion, palpitations, hunger, missed meal, loss of consciousness, seizure, recent exercise / alcohol intake, pallor]
     against: [normal glucose during symptoms]
     differentials:
@@ -122,6 +123,7 @@ diseases:
       Alcohol intoxication: drowsiness with normal glucose
       Epilepsy: seizures with normal glucose
       Panic disorder: fear and palpitations with normal glucose
+      Sepsis: infection with organ dysfunction
   - name: Insulinoma
     synonyms: [pancreatic beta-cell tumor, insulin-secreting tumor, insulin-producing pancreatic neuroendocrine tumor]
     chinese_names: [胰岛素瘤, 胰岛β细胞瘤]
@@ -137,7 +139,7 @@ diseases:
         - Supervised fast of up to 72 hours lowers glucose under 55 mg/dL
         - Simultaneous insulin at least 3 microU/mL, C-peptide at least 0.6 ng/mL and negative sulfonylurea screen
         - CT, MRI or endoscopic ultrasound shows a small hypervascular pancreatic tumor
-    hallmarks: [fasting hypoglycemia, elevated C-peptide, episodes relieved by eating]
+    hallmarks: [fasting hypoglycemia / recurrent hypoglycemia, elevated C-peptide, episodes relieved by eating / symptoms resolve after eating / improves with juice]
     findings: [elevated insulin, recurrent confusion / odd behavior, sweating, palpitations, tremor, weight gain, negative sulfonylurea screen, pancreatic mass, elevated proinsulin, symptoms after exercise]
     against: [low C-peptide, positive sulfonylurea screen]
     differentials:
@@ -159,8 +161,8 @@ diseases:
       tests:
         - Suppressed thyrotropin with raised free thyroxine or triiodothyronine
         - Positive thyrotropin receptor antibodies, or diffusely increased radioiodine uptake
-    hallmarks: [exophthalmos / proptosis / bulging eyes, diffuse goiter / diffusely enlarged thyroid, TSH receptor antibodies / thyroid-stimulating immunoglobulin, diffusely increased radioiodine uptake]
-    findings: [pretibial myxedema, low TSH, elevated free T4, weight loss, heat intolerance / sweating, palpitations / tachycardia, tremor, thyroid bruit, anxiety, lid lag, frequent stools, oligomenorrhea]
+    hallmarks: [exophthalmos / proptosis / bulging eyes / protruding eyes / lid retraction, diffuse goiter / diffusely enlarged thyroid / symmetric thyroid enlargement, TSH receptor antibodies / thyroid-stimulating immunoglobulin / thyrotropin receptor antibodies, diffusely increased radioiodine uptake]
+    findings: [pretibial myxedema / thickened skin over shins, low TSH, elevated free T4, weight loss, heat intolerance / sweating, palpitations / tachycardia, tremor, thyroid bruit, anxiety, lid lag, frequent stools, oligomenorrhea]
     against: [low radioiodine uptake, tender thyroid, elevated TSH]
     differentials:
       Thyroid storm: fever, delirium and heart failure
@@ -182,7 +184,7 @@ diseases:
       tests:
         - Low thyrotropin with high or normal thyroid hormones and negative receptor antibodies
         - Scintigraphy shows several hot nodules with suppressed tissue between them
-    hallmarks: [multiple thyroid nodules / lumpy goiter, patchy radioiodine uptake / multiple hot nodules, low TSH]
+    hallmarks: [multiple thyroid nodules / lumpy goiter / nodular enlarged thyroid, patchy radioiodine uptake / multiple hot nodules / multiple areas increased uptake, low TSH]
     findings: [elevated free T4, long-standing goiter, atrial fibrillation, weight loss, palpitations, heat intolerance, recent iodine load, dysphagia / neck pressure, iodine-deficient region]
     against: [exophthalmos, TSH receptor antibodies]
     differentials:
@@ -205,7 +207,7 @@ diseases:
       tests:
         - Undetectable thyrotropin and raised thyroid hormones, not necessarily higher than in uncomplicated thyrotoxicosis
         - Burch-Wartofsky score of 45 or more is highly suggestive
-    hallmarks: [high fever, known hyperthyroidism / goiter, agitation / delirium]
+    hallmarks: [high fever, known hyperthyroidism / goiter / Graves disease / enlarged thyroid, agitation / delirium]
     findings: [marked tachycardia, atrial fibrillation, low TSH, elevated free T4, recent surgery / recent infection / childbirth, stopped antithyroid drugs, vomiting / diarrhea, profuse sweating, tremor, exophthalmos / lid lag, heart failure, jaundice]
     against: [normal TSH, muscle rigidity]
     differentials:
@@ -229,7 +231,7 @@ diseases:
       tests:
         - High thyrotropin with low free thyroxine; normal free thyroxine makes it subclinical
         - Low free thyroxine with low or normal thyrotropin indicates a central cause
-    hallmarks: [elevated TSH, cold intolerance, delayed relaxation of reflexes]
+    hallmarks: [elevated TSH, cold intolerance / always feels cold, delayed relaxation of reflexes / delayed deep tendon reflexes / slow ankle jerks]
     findings: [low free T4, fatigue, weight gain, constipation, dry skin, hair loss / coarse hair, bradycardia, puffy face / nonpitting edema, heavy periods / irregular periods, depressed mood, hoarseness, hypercholesterolemia, myalgia / elevated creatine kinase, lithium / amiodarone / previous thyroidectomy]
     against: [heat intolerance, elevated free T4]
     differentials:
@@ -240,6 +242,7 @@ diseases:
       Iron deficiency anemia: pallor with low ferritin
   - name: Hashimoto thyroiditis
     synonyms: [chronic lymphocytic thyroiditis, chronic autoimmune thyroiditis, Hashimoto disease, struma lymphomatosa]
+    subtypes: [hashitoxicosis]
     chinese_names: [桥本甲状腺炎, 慢性淋巴细胞性甲状腺炎, 桥本病]
     ages: [15, 70]
     frequency: common
@@ -252,7 +255,7 @@ diseases:
         - Thyroid peroxidase antibodies in over 90%, often with thyroglobulin antibodies
         - Thyrotropin is normal or raised, occasionally after transient thyrotoxicosis
         - Diffusely hypoechoic heterogeneous gland; histology shows lymphoid germinal centers and Hürthle cells
-    hallmarks: [thyroid peroxidase antibodies / antithyroglobulin antibodies, firm nontender goiter / painless diffuse thyroid enlargement, Hürthle cells / lymphocytic infiltrate with germinal centers]
+    hallmarks: [thyroid peroxidase antibodies / antithyroglobulin antibodies / anti-TPO antibodies / antimicrosomal antibodies, firm nontender goiter / painless diffuse thyroid enlargement / diffusely enlarged nontender thyroid, Hürthle cells / lymphocytic infiltrate with germinal centers]
     findings: [elevated TSH, low free T4, fatigue, weight gain, cold intolerance, constipation, dry skin, other autoimmune disease, heterogeneous hypoechoic thyroid]
     against: [tender thyroid, exophthalmos]
     differentials:
@@ -275,7 +278,7 @@ diseases:
       tests:
         - Erythrocyte sedimentation rate usually over 50 mm/h, with suppressed thyrotropin early
         - Very low radioiodine uptake and patchy hypoechoic areas with reduced Doppler flow
-    hallmarks: [tender thyroid / anterior neck pain, recent viral illness, low radioiodine uptake]
+    hallmarks: [tender thyroid / anterior neck pain / painful thyroid enlargement, recent viral illness / recent upper respiratory infection, low radioiodine uptake / decreased iodine uptake]
     findings: [elevated ESR, pain radiating to jaw, fever, low TSH, elevated free T4, palpitations, heat intolerance, multinucleated giant cells, elevated thyroglobulin]
     against: [nontender thyroid, increased radioiodine uptake, exophthalmos]
     differentials:
@@ -296,7 +299,7 @@ diseases:
         - Hard or fixed thyroid nodule, with enlarged cervical nodes
       tests:
         - Ultrasound shows a solid hypoechoic, taller-than-wide nodule with irregular margins or microcalcifications
-        - Fine-needle cytology confirms most types; follicular carcinoma requires capsular or vascular invasion on histology
+        - Fine-needle cytology identifies most types; follicular carcinoma requires capsular or vascular invasion on histology
         - Thyrotropin is usually normal; calcitonin is raised in medullary carcinoma
     hallmarks: [hard fixed thyroid nodule, microcalcifications, malignant cells on aspiration]
     findings: [painless neck mass, cervical lymphadenopathy, hoarseness, childhood neck irradiation, hypoechoic nodule with irregular margins, cold nodule, normal TSH, dysphagia, family history of thyroid cancer]
@@ -308,7 +311,7 @@ diseases:
       Thyroglossal duct cyst: midline cyst that rises with the tongue
   - name: Primary hyperparathyroidism
     synonyms: [PHPT, primary HPT]
-    subtypes: [parathyroid adenoma, primary parathyroid hyperplasia]
+    subtypes: [parathyroid adenoma, primary parathyroid hyperplasia, ectopic parathyroid adenoma, brown tumor of hyperparathyroidism]
     chinese_names: [原发性甲状旁腺功能亢进症, 原发性甲旁亢]
     ages: [40, 80]
     frequency: common
@@ -321,8 +324,8 @@ diseases:
         - High calcium with raised or inappropriately normal parathyroid hormone and low or low-normal phosphate
         - Calcium-to-creatinine clearance ratio over 0.02 argues against familial hypocalciuric hypercalcemia
         - Sestamibi scan or ultrasound localizes an adenoma but does not make the diagnosis
-    hallmarks: [hypercalcemia, elevated parathyroid hormone, hypophosphatemia]
-    findings: [kidney stones, bone pain, constipation, fatigue / depressed mood, polyuria, hypercalciuria, subperiosteal resorption / brown tumor, osteoporosis, abdominal pain, focal sestamibi uptake, elevated alkaline phosphatase]
+    hallmarks: [hypercalcemia, elevated parathyroid hormone / elevated PTH, hypophosphatemia]
+    findings: [kidney stones, bone pain, constipation, fatigue / depressed mood, polyuria, hypercalciuria, subperiosteal resorption / brown tumor, osteoporosis, abdominal pain, focal sestamibi uptake / parathyroid nodule, elevated alkaline phosphatase]
     against: [suppressed parathyroid hormone, low urine calcium]
     differentials:
       Hypercalcemia of malignancy: rapid onset with suppressed parathyroid hormone
@@ -347,8 +350,8 @@ diseases:
         - Low corrected or ionized calcium with low or inappropriately normal parathyroid hormone
         - High phosphate with normal magnesium and kidney function
         - Prolonged QT interval; basal ganglia calcification when chronic
-    hallmarks: [hypocalcemia, low parathyroid hormone, recent thyroidectomy / neck surgery]
-    findings: [hyperphosphatemia, perioral numbness / tingling fingers, Chvostek sign / facial twitch on tapping, Trousseau sign / carpopedal spasm, muscle cramps / tetany, prolonged QT interval, seizure, basal ganglia calcification, cataracts]
+    hallmarks: [hypocalcemia, low parathyroid hormone / low PTH, recent thyroidectomy / neck surgery]
+    findings: [hyperphosphatemia, perioral numbness / tingling fingers, Chvostek sign / facial twitch on tapping / tapping cheek causes twitching, Trousseau sign / carpopedal spasm / hand spasm with cuff inflation, muscle cramps / tetany, prolonged QT interval, seizure, basal ganglia calcification, cataracts]
     against: [elevated parathyroid hormone, hypophosphatemia]
     differentials:
       Hypomagnesemia: low magnesium, reversing with replacement
@@ -394,8 +397,8 @@ diseases:
         - Endogenous disease needs two abnormal tests among late-night salivary cortisol, 24-hour urinary free cortisol and dexamethasone suppression
         - Morning cortisol over 1.8 mcg/dL after 1 mg dexamethasone is abnormal
         - Low corticotropin indicates an adrenal or exogenous source; normal or high, pituitary or ectopic
-    hallmarks: [purple striae / violaceous abdominal striae, moon facies / round face, elevated urinary free cortisol / elevated late-night cortisol, cortisol not suppressed by dexamethasone]
-    findings: [dorsocervical fat pad / buffalo hump, central obesity / weight gain, easy bruising / thin skin, proximal muscle weakness, hypertension, hyperglycemia, long-term glucocorticoids, hirsutism / acne, osteoporosis, hypokalemia, irregular periods]
+    hallmarks: [purple striae / violaceous abdominal striae / purple stretch marks, moon facies / round face / facial plethora / facial fullness, elevated urinary free cortisol / elevated late-night cortisol / elevated cortisol, cortisol not suppressed by dexamethasone]
+    findings: [dorsocervical fat pad / buffalo hump / fat pad on upper back, central obesity / weight gain, easy bruising / thin skin, proximal muscle weakness, hypertension, hyperglycemia, long-term glucocorticoids, hirsutism / acne, osteoporosis, hypokalemia, irregular periods]
     differentials:
       Adrenocortical carcinoma: rapid virilization with a large adrenal mass
       Metabolic syndrome: obesity without bruising or myopathy
@@ -417,7 +420,7 @@ diseases:
         - Morning cortisol under 5 mcg/dL with corticotropin over twice the upper limit
         - Peak cortisol after cosyntropin under 18 mcg/dL, or about 14 with newer assays
         - Hyponatremia, hyperkalemia and high renin; 21-hydroxylase antibodies if autoimmune
-    hallmarks: [hyperpigmentation / darkened palmar creases, low morning cortisol / poor cosyntropin response, elevated ACTH]
+    hallmarks: [hyperpigmentation / darkened palmar creases / darkening skin / tanned skin / pigmented buccal mucosa, low morning cortisol / poor cosyntropin response / low cortisol, elevated ACTH]
     findings: [hyperkalemia, hyponatremia, orthostatic hypotension, salt craving, fatigue / weakness, weight loss, nausea / abdominal pain, hypoglycemia, eosinophilia, vitiligo / autoimmune thyroid disease]
     against: [low ACTH, hypertension]
     differentials:
@@ -441,7 +444,7 @@ diseases:
         - Suppressed renin, aldosterone at least 10 ng/dL and aldosterone-to-renin ratio over 20 (ng/dL per ng/mL/h)
         - Aldosterone fails to suppress with salt loading; hypokalemic alkalosis occurs in a minority
         - Adrenal CT and vein sampling separate unilateral adenoma from bilateral hyperplasia
-    hallmarks: [resistant hypertension / hypertension, hypokalemia, low renin, elevated aldosterone / high aldosterone-to-renin ratio]
+    hallmarks: [resistant hypertension / hypertension / hypertension despite three medications, hypokalemia, low renin, elevated aldosterone / high aldosterone-to-renin ratio]
     findings: [metabolic alkalosis, muscle weakness / cramps, adrenal nodule, headache, polyuria / nocturia, high-normal sodium, paresthesia]
     against: [elevated renin, low aldosterone, hyperkalemia]
     differentials:
@@ -465,8 +468,8 @@ diseases:
       tests:
         - Plasma free or urinary fractionated metanephrines raised, typically over twice the upper limit
         - Vascular adrenal mass over 10 Hounsfield units unenhanced, often bright on T2 MRI
-    hallmarks: [paroxysmal hypertension / episodic high blood pressure, elevated metanephrines / elevated catecholamines, episodic headache]
-    findings: [episodic sweating / diaphoresis, palpitations, pallor during spells, adrenal mass, anxiety, tremor, weight loss, hyperglycemia, hypertensive surge during anesthesia, orthostatic hypotension, family history of endocrine tumors]
+    hallmarks: [paroxysmal hypertension / episodic high blood pressure / labile blood pressure, elevated metanephrines / elevated catecholamines / elevated normetanephrine / elevated vanillylmandelic acid, episodic headache / episodes of pounding headache, adrenal mass]
+    findings: [episodic sweating / diaphoresis / episodes of sweating, palpitations, pallor during spells, anxiety, tremor, weight loss, hyperglycemia, hypertensive surge during anesthesia, orthostatic hypotension, family history of endocrine tumors]
     against: [normal metanephrines]
     differentials:
       Cocaine intoxication: dilated pupils and a positive drug screen
@@ -490,7 +493,7 @@ diseases:
       tests:
         - 17-hydroxyprogesterone over 1,000 ng/dL, at baseline or after cosyntropin, in 21-hydroxylase deficiency
         - Raised androgens; hyponatremia, hyperkalemia and high renin with salt wasting
-    hallmarks: [elevated 17-hydroxyprogesterone, ambiguous genitalia / clitoromegaly, neonatal salt wasting / vomiting newborn with dehydration]
+    hallmarks: [elevated 17-hydroxyprogesterone, ambiguous genitalia / clitoromegaly / enlarged clitoris / fused labia, neonatal salt wasting / vomiting newborn with dehydration]
     findings: [hyponatremia, hyperkalemia, hypotension, hypoglycemia, early pubic hair, advanced bone age, hirsutism / acne, irregular periods, genital hyperpigmentation, elevated androgens, labial fusion]
     differentials:
       Neonatal sepsis: shock with normal genitalia and steroids
@@ -500,6 +503,7 @@ diseases:
       Adrenocortical carcinoma: rapid virilization with a mass
   - name: Acromegaly
     synonyms: [somatotroph adenoma, growth hormone-secreting pituitary adenoma, adult growth hormone excess]
+    subtypes: [pituitary gigantism]
     chinese_names: [肢端肥大症]
     ages: [25, 65]
     frequency: rare
@@ -512,7 +516,7 @@ diseases:
         - Insulin-like growth factor 1 raised for age
         - Growth hormone stays above 1 ng/mL (0.4 with sensitive assays) after 75 g oral glucose
         - MRI shows a pituitary adenoma, usually over 1 cm
-    hallmarks: [increasing shoe size / rings no longer fit / enlarged hands, coarse facial features / frontal bossing, elevated IGF-1]
+    hallmarks: [increasing shoe size / rings no longer fit / enlarged hands / large hands and feet / increased hat size / ring too tight, coarse facial features / frontal bossing / prominent supraorbital ridges / enlarged jaw, elevated IGF-1 / elevated insulin-like growth factor]
     findings: [prognathism / widely spaced teeth, macroglossia, excessive sweating, headache, arthralgia, carpal tunnel syndrome, snoring / sleep apnea, hyperglycemia, hypertension, bitemporal hemianopia, growth hormone unsuppressed by glucose, pituitary mass]
     differentials:
       Hypothyroidism: puffy face with high thyrotropin
@@ -533,7 +537,7 @@ diseases:
         - Prolactin rises with tumor size; over 200 ng/mL strongly favors prolactinoma over stalk compression
         - Pregnancy, dopamine antagonists, hypothyroidism, kidney failure and macroprolactin are excluded
         - Contrast MRI shows a pituitary adenoma
-    hallmarks: [galactorrhea / milky nipple discharge, elevated prolactin, pituitary mass / sellar mass]
+    hallmarks: [galactorrhea / milky nipple discharge / white breast discharge, elevated prolactin / hyperprolactinemia, pituitary mass / sellar mass / pituitary adenoma]
     findings: [amenorrhea / irregular periods, decreased libido, erectile dysfunction, infertility, headache, bitemporal hemianopia / loss of peripheral vision, low gonadotropins, vaginal dryness, gynecomastia]
     against: [positive pregnancy test, normal prolactin]
     differentials:
@@ -582,7 +586,7 @@ diseases:
       tests:
         - MRI shows hemorrhage or infarction in an enlarged pituitary; CT may miss it
         - Low cortisol and other anterior pituitary deficits, often with hyponatremia
-    hallmarks: [sudden severe headache, bitemporal hemianopia / sudden visual loss, hemorrhagic sellar mass / pituitary hemorrhage]
+    hallmarks: [sudden severe headache, bitemporal hemianopia / sudden visual loss / loss of peripheral vision, hemorrhagic sellar mass / pituitary hemorrhage / enlarged sella with hemorrhage]
     findings: [ophthalmoplegia / diplopia, known pituitary adenoma, hypotension, vomiting, ptosis, altered consciousness, low cortisol, hyponatremia, preceding low libido / preceding amenorrhea]
     differentials:
       Subarachnoid hemorrhage: cisternal blood with a normal sella
@@ -603,7 +607,7 @@ diseases:
         - Urine over 3 L/day and under 300 mOsm/kg, with high-normal or high serum sodium
         - Urine stays dilute on water deprivation, but osmolality rises over 50% after desmopressin
         - Copeptin 4.9 pmol/L or less after hypertonic saline
-    hallmarks: [urine concentrates after desmopressin, polyuria, head trauma / pituitary surgery]
+    hallmarks: [urine concentrates after desmopressin / urine osmolality increases after desmopressin / urine osmolality increases after vasopressin, polyuria / large urine volumes, head trauma / pituitary surgery]
     findings: [low urine osmolality / low specific gravity, polydipsia / craves cold water, hypernatremia, high serum osmolality, urine stays dilute on water deprivation, nocturia, low vasopressin / low copeptin, suprasellar mass, normal glucose]
     against: [hyponatremia, glycosuria, lack of desmopressin response]
     differentials:
@@ -626,7 +630,7 @@ diseases:
       tests:
         - Urine remains under 300 mOsm/kg after water deprivation, with little or no response to desmopressin
         - Unstimulated copeptin over 21.4 pmol/L, with high-normal or raised sodium
-    hallmarks: [urine stays dilute after desmopressin, lithium use / bipolar disorder, polyuria]
+    hallmarks: [urine stays dilute after desmopressin / urine osmolality unchanged after desmopressin, lithium use / bipolar disorder, polyuria / frequent urination]
     findings: [polydipsia, low urine osmolality / low specific gravity, hypernatremia, high serum osmolality, elevated vasopressin / elevated copeptin, nocturia, hypercalcemia, demeclocycline, dehydration, normal glucose]
     against: [hyponatremia, urine concentrates after desmopressin]
     differentials:
@@ -648,7 +652,7 @@ diseases:
         - Hyponatremia with serum osmolality under 275 mOsm/kg and low uric acid
         - Urine osmolality over 100 mOsm/kg and urine sodium over 30 mmol/L
         - Normal adrenal, thyroid and kidney function, without recent diuretics
-    hallmarks: [hyponatremia, concentrated urine / high urine osmolality, euvolemia / moist mucous membranes]
+    hallmarks: [hyponatremia, concentrated urine / high urine osmolality / inappropriately concentrated urine, euvolemia / moist mucous membranes]
     findings: [low serum osmolality, high urine sodium, small cell lung cancer / lung mass, SSRI / carbamazepine / cyclophosphamide, confusion / lethargy, nausea, low uric acid, recent head injury / pneumonia, seizure]
     against: [peripheral edema, orthostatic hypotension, low urine osmolality]
     differentials:
@@ -659,6 +663,7 @@ diseases:
       Hypothyroidism: markedly high thyrotropin
   - name: Carcinoid syndrome
     synonyms: [malignant carcinoid syndrome, Thorson-Biörck syndrome]
+    subtypes: [carcinoid heart disease]
     chinese_names: [类癌综合征]
     ages: [45, 80]
     frequency: rare
@@ -671,7 +676,7 @@ diseases:
         - Raised 24-hour urinary or plasma 5-hydroxyindoleacetic acid
         - CT or somatostatin receptor imaging shows a neuroendocrine tumor, usually small-bowel with liver metastases
         - Echocardiography may show thickened, retracted right-sided valves
-    hallmarks: [episodic flushing, elevated urinary 5-HIAA, watery diarrhea]
+    hallmarks: [episodic flushing / facial flushing / episodes of facial redness, elevated urinary 5-HIAA / elevated hydroxyindoleacetic acid, watery diarrhea]
     findings: [wheezing, tricuspid regurgitation / right-sided murmur, liver metastases / hepatomegaly, ileal mass, abdominal cramps, facial telangiectasia, weight loss, elevated chromogranin A, triggered by alcohol]
     differentials:
       Pheochromocytoma: pallor with hypertension
@@ -693,7 +698,7 @@ diseases:
       tests:
         - T-score of -2.5 or lower, or a hip or vertebral fragility fracture without another bone disease
         - Calcium and phosphate are usually normal; alkaline phosphatase may rise after a fracture
-    hallmarks: [low bone mineral density / low T-score, fragility fracture / fracture after minor fall, height loss]
+    hallmarks: [low bone mineral density / low T-score / decreased bone density, fragility fracture / fracture after minor fall / fracture after fall from standing, height loss]
     findings: [kyphosis, vertebral compression fracture, postmenopausal, long-term glucocorticoids, low body weight, smoking, normal calcium, normal alkaline phosphatase, parental hip fracture, back pain]
     against: [hypercalcemia, lytic bone lesions]
     differentials:
@@ -716,8 +721,8 @@ diseases:
         - Raised alkaline phosphatase with low phosphate and low or normal calcium
         - In nutritional disease, 25-hydroxyvitamin D usually under 12 ng/mL with raised parathyroid hormone
         - Looser pseudofractures of the femoral neck, pubic rami or scapula
-    hallmarks: [Looser zones / pseudofractures, low vitamin D, diffuse bone pain / bone tenderness]
-    findings: [elevated alkaline phosphatase, hypophosphatemia, hypocalcemia, elevated parathyroid hormone, proximal muscle weakness, waddling gait, malabsorption / gastric bypass / celiac disease, little sun exposure, anticonvulsant use, unmineralized osteoid]
+    hallmarks: [Looser zones / pseudofractures, low vitamin D / low 25-hydroxyvitamin D, diffuse bone pain / bone tenderness]
+    findings: [elevated alkaline phosphatase, hypophosphatemia / elevated FGF23, hypocalcemia, elevated parathyroid hormone, proximal muscle weakness, waddling gait, malabsorption / gastric bypass / celiac disease, little sun exposure, anticonvulsant use, unmineralized osteoid]
     against: [hypercalcemia]
     differentials:
       Multiple myeloma: lytic lesions and a monoclonal protein
@@ -738,7 +743,7 @@ diseases:
         - Raised alkaline phosphatase with normal calcium, phosphate and liver tests
         - Radiographs show expanded bone, thick cortex, coarse trabeculae and mixed lysis and sclerosis
         - Bone scan shows intense uptake in affected bones
-    hallmarks: [isolated elevated alkaline phosphatase, increasing hat size / skull enlargement, cortical thickening / mixed lytic-sclerotic bone]
+    hallmarks: [isolated elevated alkaline phosphatase / elevated alkaline phosphatase, increasing hat size / skull enlargement / hats no longer fit, cortical thickening / mixed lytic-sclerotic bone / thickened cortex with sclerosis]
     findings: [hearing loss, bone pain, bowed tibia / bowed femur, normal calcium, cotton wool skull, mosaic lamellar bone, warmth over bone, headache, focal bone scan uptake, normal GGT]
     differentials:
       Osteosarcoma: new severe pain with a destructive mass
@@ -760,7 +765,7 @@ diseases:
       tests:
         - Markedly raised spot urine porphobilinogen during an attack; urine darkens on standing
         - Hyponatremia is common; an HMBS variant confirms the type
-    hallmarks: [elevated urinary porphobilinogen, port-wine urine / urine darkens on standing, severe abdominal pain with soft abdomen]
+    hallmarks: [elevated urinary porphobilinogen / elevated aminolevulinic acid, port-wine urine / urine darkens on standing / reddish-brown urine, severe abdominal pain with soft abdomen]
     findings: [confusion / hallucinations / anxiety, motor neuropathy / limb weakness, recent barbiturate / anticonvulsant / sulfonamide, triggered by fasting / triggered by alcohol, constipation, vomiting, tachycardia, hypertension, hyponatremia, seizure, recurrent attacks with normal imaging]
     against: [blistering photosensitivity, rebound tenderness]
     differentials:
@@ -781,7 +786,7 @@ diseases:
         - Tachycardia, fine tremor, warm moist skin and lid lag
       tests:
         - Low thyrotropin with raised free thyroxine or triiodothyronine; antibodies and uptake find the cause
-    hallmarks: [low TSH, elevated free T4 / elevated T3, heat intolerance]
+    hallmarks: [low TSH, elevated free T4 / elevated T3, heat intolerance / always feels hot]
     findings: [weight loss despite good appetite, palpitations / tachycardia, fine tremor, warm moist skin / sweating, anxiety / insomnia, frequent stools, atrial fibrillation, lid lag, hyperreflexia, goiter, oligomenorrhea]
     against: [cold intolerance, bradycardia]
     differentials:
@@ -789,6 +794,7 @@ diseases:
       Pheochromocytoma: paroxysmal hypertension with normal thyrotropin
       Generalized anxiety disorder: normal thyroid tests
       Menopause: flushes without weight loss
+      Hydatidiform mole: very high hCG with vaginal bleeding
   - name: Toxic adenoma
     synonyms: [toxic thyroid adenoma, autonomously functioning thyroid nodule, hyperfunctioning thyroid nodule, toxic thyroid nodule]
     chinese_names: [甲状腺高功能腺瘤, 毒性甲状腺腺瘤, 自主性高功能甲状腺结节]
@@ -801,7 +807,7 @@ diseases:
         - Single smooth nontender nodule without eye disease
       tests:
         - Low thyrotropin; scintigraphy shows one hot nodule with the remaining gland suppressed
-    hallmarks: [single hot nodule / focal radioiodine uptake, solitary thyroid nodule, low TSH]
+    hallmarks: [single hot nodule / focal radioiodine uptake / single area increased uptake, solitary thyroid nodule, low TSH]
     findings: [elevated free T4 / elevated T3, suppressed surrounding thyroid, palpitations, weight loss, heat intolerance, tremor, negative TSH receptor antibodies]
     against: [exophthalmos, diffusely increased radioiodine uptake]
     differentials:
@@ -880,7 +886,7 @@ diseases:
         - Hypothermia, bradycardia, hypoventilation and puffy skin with slow reflexes
       tests:
         - Very low free thyroxine, usually with high thyrotropin, supports the clinical diagnosis
-    hallmarks: [hypothermia, known hypothyroidism / thyroidectomy scar, stupor / obtundation]
+    hallmarks: [hypothermia, known hypothyroidism / thyroidectomy scar, stupor / obtundation / unresponsive / lethargy]
     findings: [bradycardia, nonpitting edema / puffy face, elevated TSH, low free T4, hypoventilation / hypercapnia, hyponatremia, hypotension, hypoglycemia, delayed relaxation of reflexes, dry coarse skin, pericardial effusion]
     against: [tachycardia, normal free T4]
     differentials:
@@ -921,7 +927,7 @@ diseases:
         - Large tongue, umbilical hernia, wide fontanelles and hypotonia
       tests:
         - High thyrotropin with low free thyroxine on serum testing
-    hallmarks: [macroglossia / protruding tongue, umbilical hernia, elevated TSH]
+    hallmarks: [macroglossia / protruding tongue / enlarged tongue, umbilical hernia / reducible umbilical bulge, elevated TSH]
     findings: [prolonged jaundice, hypotonia, constipation, hoarse cry, large fontanelle, poor feeding, lethargy / sleepy infant, puffy face, dry mottled skin, missed newborn screening, developmental delay]
     differentials:
       Down syndrome: upslanting fissures and a single palmar crease
@@ -961,7 +967,7 @@ diseases:
         - Firm nodule with enlarged cervical nodes
       tests:
         - Cytology or histology shows clear grooved nuclei with pseudoinclusions, often with psammoma bodies
-    hallmarks: [Orphan Annie nuclei / ground-glass nuclei, psammoma bodies / concentric calcifications, nuclear grooves / intranuclear inclusions]
+    hallmarks: [Orphan Annie nuclei / ground-glass nuclei / empty-appearing nuclei / optically clear nuclei, psammoma bodies / concentric calcifications / laminated calcifications, nuclear grooves / intranuclear inclusions]
     findings: [painless thyroid nodule, childhood neck irradiation, cervical lymphadenopathy, microcalcifications, hypoechoic taller-than-wide nodule, BRAF mutation, normal TSH, papillae with fibrovascular cores]
     against: [elevated calcitonin]
     differentials:
@@ -999,7 +1005,7 @@ diseases:
         - Firm upper-pole nodule, often with cervical nodes
       tests:
         - Raised calcitonin; biopsy shows calcitonin-positive cells in amyloid, and RET testing finds inherited disease
-    hallmarks: [elevated calcitonin, amyloid stroma / Congo red positive thyroid deposits, RET mutation]
+    hallmarks: [elevated calcitonin, amyloid stroma / Congo red positive thyroid deposits / sheets of cells in amyloid, RET mutation]
     findings: [thyroid nodule, diarrhea, flushing, cervical lymphadenopathy, elevated CEA, family history of thyroid cancer, parafollicular cells / polygonal spindle cells, pheochromocytoma]
     differentials:
       Multiple endocrine neoplasia type 2A: added pheochromocytoma or hyperparathyroidism
@@ -1036,13 +1042,14 @@ diseases:
         - Bone tenderness, proximal weakness or soft-tissue calcification
       tests:
         - High parathyroid hormone with low or normal calcium; phosphate is high in kidney failure
-    hallmarks: [elevated parathyroid hormone, chronic kidney disease / dialysis, hypocalcemia]
+    hallmarks: [elevated parathyroid hormone / elevated PTH, chronic kidney disease / dialysis, hypocalcemia]
     findings: [hyperphosphatemia, low calcitriol / low vitamin D, bone pain, elevated alkaline phosphatase, elevated creatinine, subperiosteal resorption, rugger jersey spine, vascular calcification, pruritus]
     against: [hypercalcemia]
     differentials:
       Primary hyperparathyroidism: high calcium with low phosphate
       Pseudohypoparathyroidism: high phosphate with normal kidneys
       Osteoporosis: normal mineral chemistry
+      Osteomalacia: low phosphate with pseudofractures
   - name: Familial hypocalciuric hypercalcemia
     synonyms: [familial benign hypercalcemia, FHH]
     chinese_names: [家族性低尿钙性高钙血症]
@@ -1075,7 +1082,7 @@ diseases:
         - Short stocky build, round face and short fourth and fifth metacarpals in type 1A
       tests:
         - Low calcium and high phosphate despite high parathyroid hormone and normal kidneys; GNAS defect
-    hallmarks: [short fourth metacarpals / shortened fingers, hypocalcemia, elevated parathyroid hormone]
+    hallmarks: [short fourth metacarpals / shortened fingers / short fourth and fifth digits, hypocalcemia, elevated parathyroid hormone / elevated PTH]
     findings: [hyperphosphatemia, short stature, round face, obesity, tetany / muscle cramps, developmental delay, subcutaneous ossification, basal ganglia calcification, normal creatinine, seizure]
     against: [low parathyroid hormone]
     differentials:
@@ -1114,7 +1121,7 @@ diseases:
         - Shock that responds poorly to fluids and vasopressors, often with fever
       tests:
         - Low cortisol drawn before hydrocortisone supports it; treatment must not await the result
-    hallmarks: [hypotension refractory to fluids / vasopressor-resistant shock, stopped steroids abruptly / long-term prednisone, known Addison disease / hyperpigmentation]
+    hallmarks: [hypotension refractory to fluids / vasopressor-resistant shock / hypotension despite fluids, stopped steroids abruptly / long-term prednisone, known Addison disease / hyperpigmentation]
     findings: [hyponatremia, hyperkalemia, hypoglycemia, vomiting, abdominal pain, fever, confusion / lethargy, low cortisol, recent surgery / recent infection, eosinophilia]
     against: [hypertension]
     differentials:
@@ -1236,7 +1243,7 @@ diseases:
         - Pallor, breast atrophy, sparse pubic hair and low blood pressure
       tests:
         - Multiple anterior pituitary deficits; MRI later shows an empty sella
-    hallmarks: [postpartum hemorrhage, failure to lactate / unable to breastfeed, amenorrhea since delivery]
+    hallmarks: [postpartum hemorrhage / delivery complicated by bleeding, failure to lactate / unable to breastfeed / inability to produce milk / difficulty breastfeeding, amenorrhea since delivery]
     findings: [fatigue, cold intolerance, loss of pubic hair, hypotension, low prolactin, low cortisol, low TSH, hyponatremia, empty sella]
     against: [galactorrhea, hyperpigmentation]
     differentials:
@@ -1278,7 +1285,7 @@ diseases:
         - Prepubertal genitalia and long limbs, sometimes with mirror movements or cleft palate
       tests:
         - Low sex steroids with low or normal gonadotropins; MRI often shows absent olfactory bulbs
-    hallmarks: [anosmia / poor sense of smell, delayed puberty / absent secondary sexual characteristics, low LH / low FSH]
+    hallmarks: [anosmia / poor sense of smell / unable to smell / decreased smell, delayed puberty / absent secondary sexual characteristics, low LH / low FSH]
     findings: [low testosterone / low estradiol, small testes, primary amenorrhea, micropenis / cryptorchidism, absent olfactory bulbs, unilateral renal agenesis, cleft palate, infertility, normal karyotype]
     against: [elevated FSH]
     differentials:
@@ -1299,8 +1306,8 @@ diseases:
         - Scant pubic and axillary hair, a short blind vagina and groin gonads
       tests:
         - 46,XY karyotype, male-range testosterone and no uterus; an androgen receptor variant confirms it
-    hallmarks: [scant pubic hair / absent axillary hair, absent uterus, "46,XY karyotype"]
-    findings: [primary amenorrhea, normal breast development, blind vaginal pouch / short vagina, inguinal masses / undescended testes, elevated testosterone, elevated LH, tall stature, female external genitalia]
+    hallmarks: [scant pubic hair / absent axillary hair / sparse pubic hair / minimal pubic hair, absent uterus, "46,XY karyotype"]
+    findings: [primary amenorrhea / never menstruated, normal breast development, blind vaginal pouch / short vagina / vagina ends blindly, inguinal masses / undescended testes, elevated testosterone, elevated LH, tall stature, female external genitalia]
     against: [normal pubic hair, uterus present]
     differentials:
       Müllerian agenesis: normal pubic hair and 46,XX
@@ -1318,7 +1325,7 @@ diseases:
         - Phallic growth, deep voice and palpable testes without breast development
       tests:
         - 46,XY with a high testosterone-to-dihydrotestosterone ratio; SRD5A2 variants confirm it
-    hallmarks: [virilization at puberty / clitoral enlargement at puberty, high testosterone-to-DHT ratio / low dihydrotestosterone, "46,XY karyotype"]
+    hallmarks: [virilization at puberty / clitoral enlargement at puberty / clitoromegaly, high testosterone-to-DHT ratio / low dihydrotestosterone, "46,XY karyotype"]
     findings: [ambiguous genitalia, primary amenorrhea, absent breast development, deepening voice, labial masses / undescended testes, absent uterus, blind vaginal pouch, hypospadias, normal male testosterone]
     against: [normal breast development, uterus present]
     differentials:
@@ -1337,7 +1344,7 @@ diseases:
         - Clitoromegaly, acne, absent breasts and tall stature
       tests:
         - Very low estrogen with high androgens and gonadotropins; CYP19A1 variants confirm it
-    hallmarks: [maternal virilization during pregnancy / mother developed hirsutism while pregnant, undetectable estrogen, ambiguous genitalia / clitoromegaly]
+    hallmarks: [maternal virilization during pregnancy / mother developed hirsutism while pregnant / mother had acne during pregnancy, undetectable estrogen, ambiguous genitalia / clitoromegaly]
     findings: [elevated testosterone, primary amenorrhea, absent breast development, multicystic ovaries, osteoporosis / fractures, tall stature, delayed bone age, "46,XX karyotype", elevated FSH, acne]
     differentials:
       Congenital adrenal hyperplasia: high 17-hydroxyprogesterone with an unaffected mother
@@ -1375,7 +1382,7 @@ diseases:
         - Large jagged café-au-lait patches respecting the midline, with bone deformity
       tests:
         - Ground-glass bone lesions and autonomous hormone excess; mosaic GNAS variant in affected tissue
-    hallmarks: [irregular café-au-lait macules / coast of Maine border, polyostotic fibrous dysplasia / ground-glass bone lesions, precocious puberty / early vaginal bleeding]
+    hallmarks: [irregular café-au-lait macules / coast of Maine border / hyperpigmented macules with jagged borders, polyostotic fibrous dysplasia / ground-glass bone lesions, precocious puberty / early vaginal bleeding]
     findings: [recurrent fractures, suppressed LH, ovarian cysts, hyperthyroidism, advanced bone age, facial asymmetry, GNAS mutation]
     against: [axillary freckling]
     differentials:
@@ -1394,7 +1401,7 @@ diseases:
         - Proportionate and prepubertal, with normal prepubertal growth velocity
       tests:
         - Delayed bone age with normal screening tests; spontaneous puberty eventually confirms it
-    hallmarks: [delayed bone age, parent with late puberty / late bloomer, normal growth velocity]
+    hallmarks: [delayed bone age / bone age younger than chronologic, parent with late puberty / late bloomer, normal growth velocity]
     findings: [short stature, delayed puberty, otherwise healthy, normal sense of smell, normal thyroid tests, prepubertal gonadotropins, normal birth size, parents of normal height]
     against: [anosmia, elevated FSH]
     differentials:
@@ -1509,7 +1516,7 @@ diseases:
         - Crusted erosive plaques in groin and around the mouth, with glossitis
       tests:
         - Glucagon usually above 500 pg/mL, with a pancreatic tumor on imaging
-    hallmarks: [necrolytic migratory erythema / migrating crusted erythematous plaques, elevated glucagon, new diabetes / hyperglycemia]
+    hallmarks: [necrolytic migratory erythema / migrating crusted erythematous plaques / erythematous plaques with central clearing / blistering rash in groin, elevated glucagon, new diabetes / hyperglycemia]
     findings: [weight loss, pancreatic tail mass, glossitis / angular cheilitis, diarrhea, deep vein thrombosis, depression, normocytic anemia, liver metastases]
     against: [hypoglycemia]
     differentials:
@@ -1607,7 +1614,7 @@ diseases:
         - Tendon xanthomas, xanthelasma and early corneal arcus
       tests:
         - Untreated LDL usually above 190 mg/dL; an LDLR, APOB or PCSK9 variant confirms it
-    hallmarks: [tendon xanthomas / Achilles tendon nodules, markedly elevated LDL, family history of early myocardial infarction]
+    hallmarks: [tendon xanthomas / Achilles tendon nodules / thickened Achilles tendons / nodules on extensor tendons, markedly elevated LDL, family history of early myocardial infarction]
     findings: [xanthelasma / yellow eyelid plaques, corneal arcus, normal triglycerides, premature coronary disease, elevated total cholesterol, LDL receptor mutation]
     against: [markedly elevated triglycerides]
     differentials:
@@ -1627,7 +1634,7 @@ diseases:
         - Eruptive xanthomas, lipemia retinalis and hepatosplenomegaly
       tests:
         - Fasting triglycerides above 880 mg/dL with creamy plasma; biallelic LPL-pathway variants confirm it
-    hallmarks: [markedly elevated triglycerides, creamy supernatant / milky plasma, recurrent pancreatitis]
+    hallmarks: [markedly elevated triglycerides, creamy supernatant / milky plasma / lipemic serum / creamy layer on blood, recurrent pancreatitis]
     findings: [eruptive xanthomas / yellow papules on buttocks, lipemia retinalis, hepatosplenomegaly, abdominal pain, low lipoprotein lipase activity, elevated chylomicrons, consanguinity]
     against: [tendon xanthomas]
     differentials:
@@ -1647,7 +1654,7 @@ diseases:
         - Bowed legs, wide wrists, beaded ribs and soft skull
       tests:
         - Cupped frayed metaphyses with high alkaline phosphatase; vitamin D is low in nutritional disease
-    hallmarks: [bowed legs / genu varum, rachitic rosary / costochondral beading, metaphyseal cupping / frayed metaphyses]
+    hallmarks: [bowed legs / genu varum / bowing of legs, rachitic rosary / costochondral beading / bead-like rib prominences, metaphyseal cupping / frayed metaphyses]
     findings: [low vitamin D, widened wrists, craniotabes / soft skull, frontal bossing, delayed fontanelle closure, exclusive breastfeeding, little sun exposure / dark skin, elevated alkaline phosphatase, hypophosphatemia, elevated parathyroid hormone, hypocalcemia]
     differentials:
       Child physical abuse: fractures with normal mineralization
@@ -1685,8 +1692,8 @@ diseases:
         - Perifollicular hemorrhages, corkscrew hairs and swollen bleeding gums
       tests:
         - Low plasma ascorbate with normal clotting; rapid response to vitamin C
-    hallmarks: [swollen bleeding gums, perifollicular hemorrhages, corkscrew hairs / coiled hairs]
-    findings: [diet lacking fruit / tea and toast diet, easy bruising, poor wound healing, leg pain / refusal to walk, hemarthrosis / subperiosteal hemorrhage, alcohol use / homelessness, anemia, loose teeth, normal coagulation tests]
+    hallmarks: [swollen bleeding gums / gingival bleeding / gingival swelling, perifollicular hemorrhages / perifollicular petechiae, corkscrew hairs / coiled hairs]
+    findings: [diet lacking fruit / tea and toast diet / restrictive diet / picky eater, easy bruising, poor wound healing, leg pain / refusal to walk, hemarthrosis / subperiosteal hemorrhage, alcohol use / homelessness, anemia, loose teeth, normal coagulation tests]
     against: [thrombocytopenia, prolonged PT]
     differentials:
       Acute myeloid leukemia: blasts and cytopenias
@@ -1705,7 +1712,7 @@ diseases:
         - Symmetric pigmented scaly rash on hands and neck, with a red tongue
       tests:
         - Clinical diagnosis supported by low urinary niacin metabolites and rapid response to niacin
-    hallmarks: [photosensitive dermatitis / scaly rash on sun-exposed skin, Casal necklace / rash around the neck, diarrhea]
+    hallmarks: [photosensitive dermatitis / scaly rash on sun-exposed skin / hyperpigmented scaly rash on hands, Casal necklace / rash around the neck, diarrhea]
     findings: [dementia / confusion, glossitis, heavy alcohol use, corn-based diet, isoniazid / carcinoid syndrome / Hartnup disease, malnutrition, irritability / depression, hyperpigmentation]
     differentials:
       Wernicke encephalopathy: ophthalmoplegia and ataxia without rash
@@ -1746,7 +1753,7 @@ diseases:
         - Foamy conjunctival patches, dry cornea and follicular hyperkeratosis
       tests:
         - Serum retinol under 20 mcg/dL, with improvement on replacement
-    hallmarks: [night blindness / difficulty driving at night, Bitot spots / foamy conjunctival patches]
+    hallmarks: [night blindness / difficulty driving at night / poor vision in dim light, Bitot spots / foamy conjunctival patches / gray conjunctival plaques]
     findings: [dry eyes / conjunctival xerosis, corneal ulceration / corneal softening, follicular hyperkeratosis / dry rough skin, fat malabsorption / steatorrhea, malnutrition, bariatric surgery / cystic fibrosis, frequent infections, low serum retinol]
     differentials:
       Retinitis pigmentosa: bone-spicule pigment with normal retinol
@@ -1804,7 +1811,7 @@ diseases:
         - Crusted erosive plaques around mouth, anus and extremities, with hair loss
       tests:
         - Low plasma zinc and alkaline phosphatase, with rapid response to zinc
-    hallmarks: [perioral rash / periorificial dermatitis, impaired taste / dysgeusia, alopecia / hair loss]
+    hallmarks: [perioral rash / periorificial dermatitis / perianal and perioral rash, impaired taste / dysgeusia / food tastes bland, alopecia / hair loss]
     findings: [poor wound healing, diarrhea, total parenteral nutrition, acral dermatitis, Crohn disease / malabsorption, hypogonadism, anosmia, low alkaline phosphatase, low serum zinc, growth retardation]
     differentials:
       Glucagonoma: diabetes with a pancreatic mass
@@ -1843,7 +1850,7 @@ diseases:
         - Edema, arrhythmia and muscle weakness in a wasted patient
       tests:
         - Phosphate, potassium or magnesium falls after calories are restarted
-    hallmarks: [hypophosphatemia, nutrition recently restarted / started tube feeding, anorexia nervosa / prolonged starvation]
+    hallmarks: [hypophosphatemia, nutrition recently restarted / started tube feeding / after nutritional rehabilitation / started parenteral nutrition, anorexia nervosa / prolonged starvation]
     findings: [hypokalemia, hypomagnesemia, muscle weakness, arrhythmia, edema / heart failure, confusion / seizure, chronic alcohol use, low body mass index, rhabdomyolysis, respiratory failure]
     against: [hyperphosphatemia]
     differentials:

@@ -17,7 +17,7 @@ diseases:
       tests:
         - Endoscopy may be normal; Los Angeles grade B or worse esophagitis or Barrett mucosa is conclusive
         - Ambulatory pH monitoring showing acid exposure over 6% of the time confirms it
-    hallmarks: [heartburn / burning retrosternal pain, acid regurgitation / sour taste, worse lying down]
+    hallmarks: [heartburn / burning retrosternal pain / burning chest pain / substernal burning, acid regurgitation / sour taste / bad taste in mouth, worse lying down / worse at night]
     findings: [worse after meals, relieved by antacids / improves with proton pump inhibitor, chronic cough, hoarseness, obesity, hiatal hernia, distal esophageal erosions, abnormal pH monitoring, dental erosions]
     against: [exertional chest pain, progressive dysphagia]
     differentials:
@@ -40,7 +40,7 @@ diseases:
         - Manometry shows impaired lower sphincter relaxation with no normal peristalsis
         - Barium swallow shows a dilated esophagus tapering to a bird beak
         - Endoscopy looks for a tumor at the cardia, but can miss an infiltrating one
-    hallmarks: [dysphagia to solids and liquids, bird beak narrowing / tapered distal esophagus, impaired lower sphincter relaxation]
+    hallmarks: [dysphagia to solids and liquids / difficulty swallowing solids and liquids, bird beak narrowing / tapered distal esophagus / narrowing at gastroesophageal junction, impaired lower sphincter relaxation / high lower esophageal sphincter pressure]
     findings: [regurgitation of undigested food, absent peristalsis, dilated esophagus, weight loss, nocturnal cough, chest pain, heartburn unresponsive to acid suppression]
     against: [low sphincter pressure]
     differentials:
@@ -63,7 +63,7 @@ diseases:
       tests:
         - Endoscopy shows rings, linear furrows, white exudates or strictures
         - Esophageal biopsy shows at least 15 eosinophils per high-power field without another cause
-    hallmarks: [food impaction, esophageal rings / linear furrows, eosinophils on esophageal biopsy]
+    hallmarks: [food impaction / food stuck in throat, esophageal rings / linear furrows / concentric rings / trachealization, eosinophils on esophageal biopsy / intraepithelial eosinophils]
     findings: [intermittent solid dysphagia, asthma / eczema / allergic rhinitis, food allergy, heartburn unresponsive to acid suppression, white exudates, vomiting / feeding refusal, eosinophilia]
     differentials:
       Esophageal cancer: older, with progressive dysphagia and wasting
@@ -85,7 +85,7 @@ diseases:
       tests:
         - Endoscopy shows an ulcerated mass or irregular stricture, with carcinoma on biopsy
         - Barium swallow shows asymmetric narrowing with shouldered margins
-    hallmarks: [progressive dysphagia / solids then liquids, weight loss, ulcerated esophageal mass / irregular esophageal narrowing]
+    hallmarks: [progressive dysphagia / solids then liquids / worsening difficulty swallowing, weight loss, ulcerated esophageal mass / irregular esophageal narrowing]
     findings: [smoking, heavy alcohol use, longstanding reflux / Barrett esophagus, odynophagia, hoarseness, iron deficiency anemia, retrosternal pain, supraclavicular node]
     differentials:
       Achalasia: years of dysphagia to solids and liquids
@@ -105,7 +105,7 @@ diseases:
         - Occasionally a soft left-sided neck swelling that gurgles when pressed
       tests:
         - Lateral barium swallow shows a posterior pouch just above the cricopharyngeus, at about C5 to C6
-    hallmarks: [halitosis / bad breath, regurgitation of undigested food, posterior pharyngeal outpouching / pouch on barium swallow]
+    hallmarks: [halitosis / bad breath / foul-smelling breath, regurgitation of undigested food, posterior pharyngeal outpouching / pouch on barium swallow]
     findings: [gurgling in throat, oropharyngeal dysphagia / food sticks in throat, neck mass, recurrent aspiration pneumonia, cough after eating, weight loss, voice change]
     differentials:
       Esophageal cancer: progressive dysphagia with a mass
@@ -125,7 +125,7 @@ diseases:
       tests:
         - Endoscopy shows a longitudinal mucosal laceration at the gastroesophageal junction or cardia
         - Chest imaging, if obtained, shows no mediastinal air
-    hallmarks: [hematemesis after retching / blood after repeated vomiting, longitudinal mucosal tear / gastroesophageal junction laceration]
+    hallmarks: [hematemesis after retching / blood after repeated vomiting / vomited blood after vomiting / bloody vomit after retching, longitudinal mucosal tear / gastroesophageal junction laceration / linear mucosal laceration]
     findings: [alcohol binge, forceful vomiting, bulimia / hyperemesis, blood-streaked vomit, stable vital signs, epigastric pain, self-limited bleeding, hiatal hernia]
     against: [subcutaneous emphysema, pneumomediastinum]
     differentials:
@@ -147,8 +147,8 @@ diseases:
       tests:
         - CT or water-soluble contrast esophagram shows a leak, usually from the distal left wall
         - Pneumomediastinum and left pleural effusion with high amylase and low pH
-    hallmarks: [chest pain after vomiting / severe pain after retching, subcutaneous emphysema / neck crepitus, esophageal contrast extravasation, pneumomediastinum]
-    findings: [recent endoscopy / esophageal dilation, left pleural effusion, alcohol binge, fever, tachycardia, dyspnea, odynophagia, Hamman crunch, high pleural amylase, hypotension]
+    hallmarks: [chest pain after vomiting / severe pain after retching, subcutaneous emphysema / neck crepitus / crepitus over chest / crackling on palpation, esophageal contrast extravasation / contrast leak from esophagus, pneumomediastinum / air in mediastinum]
+    findings: [recent endoscopy / esophageal dilation, left pleural effusion, alcohol binge, fever, tachycardia, dyspnea, odynophagia, Hamman crunch / crunching sound with heartbeat, high pleural amylase, hypotension]
     differentials:
       Myocardial infarction: ischemic ECG without mediastinal air
       Aortic dissection: pulse deficit and intimal flap
@@ -170,7 +170,7 @@ diseases:
       tests:
         - Endoscopy shows dilated distal esophageal veins, with red wale marks, a fibrin plug or active bleeding
         - Thrombocytopenia and hepatic venous pressure gradient of at least 10 mmHg in cirrhosis
-    hallmarks: [massive hematemesis / vomiting bright red blood, cirrhosis, dilated esophageal veins]
+    hallmarks: [massive hematemesis / vomiting bright red blood / hematemesis, cirrhosis, dilated esophageal veins]
     findings: [melena, heavy alcohol use, splenomegaly, ascites, spider angiomas / caput medusae, hypotension, tachycardia, thrombocytopenia, jaundice]
     differentials:
       Peptic ulcer disease: dyspepsia with an ulcer at endoscopy
@@ -192,8 +192,8 @@ diseases:
       tests:
         - Endoscopy shows a mucosal crater of at least 5 mm; gastric biopsies exclude cancer
         - Helicobacter pylori on biopsy, urea breath test or stool antigen
-    hallmarks: [burning epigastric pain / gnawing epigastric pain, ulcer on endoscopy, NSAID use / aspirin use]
-    findings: [pain relieved by food / pain worse after eating, nocturnal pain, Helicobacter pylori positive, melena / black tarry stools, coffee-ground vomiting / hematemesis, epigastric tenderness, relieved by antacids, anemia, smoking]
+    hallmarks: [burning epigastric pain / gnawing epigastric pain, ulcer on endoscopy / duodenal ulcer / gastric ulcer, NSAID use / aspirin use / ibuprofen / naproxen]
+    findings: [pain relieved by food / pain worse after eating / pain improves with meals, nocturnal pain, Helicobacter pylori positive, melena / black tarry stools, coffee-ground vomiting / hematemesis, epigastric tenderness, relieved by antacids, anemia, smoking]
     against: [free air under the diaphragm, normal endoscopy]
     differentials:
       Myocardial infarction: ECG changes and a troponin rise
@@ -239,14 +239,15 @@ diseases:
       tests:
         - Scintigraphy shows over 10% of a solid meal retained at 4 hours, off motility-slowing drugs
         - Endoscopy shows no gastric outlet obstruction
-    hallmarks: [early satiety, vomiting undigested food hours later, delayed emptying on scintigraphy]
-    findings: [longstanding diabetes, postprandial fullness, nausea, bloating, peripheral neuropathy, erratic glucose control, retained food without obstruction, succussion splash, recent upper abdominal surgery / high nasogastric output]
+    hallmarks: [early satiety / full after few bites, vomiting undigested food hours later, delayed emptying on scintigraphy / delayed gastric emptying, longstanding diabetes]
+    findings: [postprandial fullness, nausea, bloating, peripheral neuropathy, erratic glucose control, retained food without obstruction, succussion splash, recent upper abdominal surgery / high nasogastric output]
     against: [pyloric obstruction]
     differentials:
       Gastric outlet obstruction: mechanical narrowing at endoscopy
       Small bowel obstruction: colic and dilated loops
       Functional dyspepsia: normal emptying
       Cannabinoid hyperemesis syndrome: cannabis use and hot bathing
+      Gastric cancer: weight loss with a mass or rigid stomach
   - name: Gastric cancer
     synonyms: [stomach cancer, gastric adenocarcinoma, gastric carcinoma, carcinoma of the stomach]
     subtypes: [linitis plastica, signet ring cell gastric carcinoma, diffuse gastric cancer]
@@ -262,7 +263,7 @@ diseases:
       tests:
         - Endoscopy shows a mass, heaped-edge ulcer or rigid nondistensible stomach
         - Biopsy shows intestinal-type or signet-ring adenocarcinoma; iron deficiency is common
-    hallmarks: [gastric mass / ulcer with heaped edges, early satiety, left supraclavicular node / Virchow node, signet ring cells]
+    hallmarks: [gastric mass / ulcer with heaped edges / ulcerated antral mass, early satiety / full after small meals, left supraclavicular node / Virchow node, signet ring cells]
     findings: [weight loss, persistent epigastric pain, iron deficiency anemia, melena, epigastric mass, Helicobacter pylori / atrophic gastritis, East Asian origin, periumbilical nodule, acanthosis nigricans, thickened rigid stomach]
     differentials:
       Peptic ulcer disease: smooth ulcer with benign biopsies
@@ -283,7 +284,7 @@ diseases:
       tests:
         - Fasting gastrin over 10 times normal with gastric pH 2 or less, or secretin-induced rise over 120 pg/mL
         - Multiple or postbulbar ulcers and thick gastric folds; somatostatin receptor imaging locates the tumor
-    hallmarks: [elevated gastrin, multiple duodenal ulcers / jejunal ulcer, refractory ulcers / ulcers despite proton pump inhibitor]
+    hallmarks: [elevated gastrin, multiple duodenal ulcers / jejunal ulcer / ulcers in distal duodenum, refractory ulcers / ulcers despite proton pump inhibitor]
     findings: [chronic diarrhea / steatorrhea, gastrin rises with secretin, thickened gastric folds, epigastric pain, heartburn, Helicobacter pylori negative, hypercalcemia / MEN1, pancreatic mass / duodenal tumor, low gastric pH]
     against: [achlorhydria]
     differentials:
@@ -305,8 +306,8 @@ diseases:
       tests:
         - Raised tissue transglutaminase IgA while eating gluten; IgG-based tests if IgA deficient
         - Duodenal biopsy shows villous atrophy, crypt hyperplasia and intraepithelial lymphocytosis
-    hallmarks: [tissue transglutaminase antibodies / endomysial antibodies, villous atrophy / blunted villi, itchy vesicles on elbows / dermatitis herpetiformis]
-    findings: [chronic diarrhea, bloating, weight loss / poor growth, iron deficiency anemia, bulky foul stools / steatorrhea, worse with wheat / improves off gluten, intraepithelial lymphocytes, type 1 diabetes / autoimmune thyroid disease, osteopenia / vitamin D deficiency, fatigue]
+    hallmarks: [tissue transglutaminase antibodies / endomysial antibodies / anti-tTG IgA, villous atrophy / blunted villi / flattened duodenal villi / crypt hyperplasia, itchy vesicles on elbows / dermatitis herpetiformis]
+    findings: [chronic diarrhea, bloating, weight loss / poor growth, iron deficiency anemia, bulky foul stools / steatorrhea / greasy stools, worse with wheat / improves off gluten, intraepithelial lymphocytes, type 1 diabetes / autoimmune thyroid disease, osteopenia / vitamin D deficiency, fatigue]
     against: [bloody diarrhea]
     differentials:
       Crohn disease: ileal ulcers and perianal disease
@@ -329,7 +330,7 @@ diseases:
       tests:
         - Breath hydrogen rises at least 20 ppm after a lactose load, with symptoms
         - Acidic stool with a high osmotic gap and no blood
-    hallmarks: [symptoms after dairy / diarrhea after milk, positive lactose hydrogen breath test]
+    hallmarks: [symptoms after dairy / diarrhea after milk / bloating after ice cream / bloating after milk, positive lactose hydrogen breath test / elevated breath hydrogen]
     findings: [bloating, flatulence, watery diarrhea, abdominal cramps, improves off dairy, acidic stool, high stool osmotic gap, recent gastroenteritis, Asian ancestry / African ancestry, normal intestinal biopsy]
     against: [bloody stool, weight loss]
     differentials:
@@ -352,7 +353,7 @@ diseases:
         - Ileocolonoscopy shows skip lesions, linear ulcers and cobblestoning; biopsy may show noncaseating granulomas
         - Enterography shows transmural ileal thickening, strictures or fistulas
         - Raised fecal calprotectin and C-reactive protein
-    hallmarks: [skip lesions / cobblestone mucosa, perianal fistula / perianal skin tags, terminal ileum thickening / string sign, noncaseating granulomas / transmural inflammation]
+    hallmarks: [skip lesions / cobblestone mucosa / cobblestoning / discontinuous ulcers, perianal fistula / perianal skin tags / draining perianal opening, terminal ileum thickening / string sign / ileal stricture / ileal ulcers, noncaseating granulomas / transmural inflammation]
     findings: [chronic diarrhea, right lower quadrant pain, weight loss, oral aphthous ulcers, erythema nodosum, arthralgia, elevated CRP / elevated fecal calprotectin, anemia, low-grade fever, smoking, creeping fat]
     differentials:
       Acute appendicitis: short history with an inflamed appendix
@@ -360,6 +361,7 @@ diseases:
       Tuberculosis: caseating ileocecal granulomas
       Yersiniosis: self-limited ileitis with positive culture
       Irritable bowel syndrome: normal inflammatory markers
+      Non-Hodgkin lymphoma: bulky bowel mass with clonal cells
   - name: Ulcerative colitis
     synonyms: [colitis ulcerosa]
     subtypes: [ulcerative pancolitis, ulcerative proctitis, ulcerative proctocolitis, acute severe ulcerative colitis]
@@ -375,7 +377,7 @@ diseases:
         - Colonoscopy shows continuous friable inflammation extending proximally from the rectum
         - Biopsy shows mucosal inflammation with crypt distortion and crypt abscesses
         - Stool pathogens, including Clostridioides difficile, do not account for the colitis
-    hallmarks: [chronic bloody diarrhea, continuous inflammation from rectum, crypt abscesses]
+    hallmarks: [chronic bloody diarrhea / bloody stools with mucus / recurrent bloody diarrhea, continuous inflammation from rectum / friable rectal mucosa / circumferential continuous colitis, crypt abscesses]
     findings: [tenesmus / urgency, mucus in stool, friable mucosa, lower abdominal cramps, pseudopolyps, lead pipe colon / loss of haustra, anemia, p-ANCA, primary sclerosing cholangitis, pyoderma gangrenosum / arthritis, negative stool cultures]
     against: [skip lesions, perianal fistula, noncaseating granulomas]
     differentials:
@@ -384,6 +386,7 @@ diseases:
       Crohn disease: skip lesions and fistulas
       Ischemic colitis: older, abrupt, sparing the rectum
       Amebiasis: travel with flask-shaped ulcers
+      Toxic megacolon: fever with a dilated colon
   - name: Irritable bowel syndrome
     synonyms: [IBS, spastic colon, irritable colon]
     subtypes: [IBS-D, IBS-C, diarrhea-predominant irritable bowel syndrome, constipation-predominant irritable bowel syndrome]
@@ -399,7 +402,7 @@ diseases:
         - Mild tenderness or bloating without a mass
       tests:
         - Normal blood count, fecal calprotectin and celiac serology argue against organic mimics
-    hallmarks: [abdominal pain relieved by defecation, alternating diarrhea and constipation]
+    hallmarks: [abdominal pain relieved by defecation / pain improves after bowel movement, alternating diarrhea and constipation]
     findings: [recurrent crampy abdominal pain, bloating, worse with stress, mucus in stool, incomplete evacuation, symptoms for months, normal laboratory tests, normal colonoscopy, anxiety / depression, stable weight]
     against: [rectal bleeding, weight loss, nocturnal diarrhea]
     differentials:
@@ -423,7 +426,7 @@ diseases:
       tests:
         - Iron deficiency anemia, especially with right-sided tumors, or a positive fecal immunochemical test
         - Colonoscopy shows a polypoid or annular mass with adenocarcinoma on biopsy
-    hallmarks: [change in bowel habits / narrow stools, iron deficiency anemia, colonic mass / rectal mass / apple-core lesion]
+    hallmarks: [change in bowel habits / narrow stools / pencil-thin stools / decreased stool caliber, iron deficiency anemia / microcytic anemia, colonic mass / rectal mass / apple-core lesion / circumferential colonic narrowing / cecal mass / sigmoid mass]
     findings: [rectal bleeding / blood mixed with stool, positive fecal occult blood, weight loss, fatigue, abdominal pain, elevated CEA, family history of colon cancer, tenesmus, Streptococcus gallolyticus bacteremia, liver lesions]
     against: [normal colonoscopy]
     differentials:
@@ -447,7 +450,7 @@ diseases:
       tests:
         - CT shows segmental wall thickening or thumbprinting at the splenic flexure or sigmoid
         - Colonoscopy shows sharply demarcated hemorrhagic, ulcerated mucosa, usually sparing the rectum
-    hallmarks: [cramping followed by bloody diarrhea, splenic flexure thickening / watershed segmental colitis, recent hypotension / recent aortic surgery]
+    hallmarks: [cramping followed by bloody diarrhea / abdominal pain with bloody stool, splenic flexure thickening / watershed segmental colitis, recent hypotension / recent aortic surgery / after aortic aneurysm repair]
     findings: [thumbprinting, left-sided abdominal pain, hematochezia, rectal sparing, atherosclerosis, dusky hemorrhagic mucosa, leukocytosis, elevated lactate, left abdominal tenderness]
     differentials:
       Acute mesenteric ischemia: severe central pain with little early bleeding
@@ -470,8 +473,8 @@ diseases:
         - Thrombocytopenia, low albumin and prolonged prothrombin time; serum-ascites albumin gradient at least 1.1 g/dL
         - Nodular liver on imaging, with stiffness typically 15 kPa or more
         - Biopsy shows regenerative nodules encircled by fibrous septa
-    hallmarks: [nodular liver / regenerative nodules, ascites / shifting dullness, spider angiomas / palmar erythema]
-    findings: [jaundice, splenomegaly, caput medusae, gynecomastia, thrombocytopenia, low albumin, prolonged PT / elevated INR, heavy alcohol use, chronic hepatitis C / chronic hepatitis B, leg edema, high serum-ascites albumin gradient, esophageal varices]
+    hallmarks: [nodular liver / regenerative nodules / shrunken liver / nodular hepatic contour, ascites / shifting dullness / fluid wave, spider angiomas / palmar erythema]
+    findings: [jaundice, splenomegaly, caput medusae / dilated periumbilical veins, gynecomastia / breast enlargement, thrombocytopenia, low albumin, prolonged PT / elevated INR, heavy alcohol use, chronic hepatitis C / chronic hepatitis B, leg edema, high serum-ascites albumin gradient, esophageal varices]
     against: [jugular venous distention]
     differentials:
       Budd-Chiari syndrome: rapid painful ascites with blocked hepatic veins
@@ -493,7 +496,7 @@ diseases:
         - Aspartate aminotransferase over 50 and over 1.5 times alanine aminotransferase, with both under 400 U/L
         - Bilirubin over 3 mg/dL with neutrophilia and no biliary obstruction
         - Biopsy shows ballooning, Mallory-Denk bodies and neutrophils
-    hallmarks: [heavy alcohol use, AST twice ALT / AST greater than ALT, tender hepatomegaly]
+    hallmarks: [heavy alcohol use / drinks vodka daily / drinks beers daily, AST twice ALT / AST greater than ALT, tender hepatomegaly / tender enlarged liver]
     findings: [jaundice, fever, Mallory bodies, neutrophilic leukocytosis, elevated GGT, elevated INR, right upper quadrant pain, macrocytosis, anorexia, ascites]
     against: [aminotransferases in the thousands, dilated bile ducts]
     differentials:
@@ -516,7 +519,7 @@ diseases:
       tests:
         - Bright liver on ultrasound, or at least 5% steatosis on MRI or biopsy
         - Aminotransferases are normal or mildly raised, alanine exceeding aspartate, with negative viral serology
-    hallmarks: [hyperechoic liver / hepatic steatosis, obesity, mildly elevated ALT / ALT greater than AST]
+    hallmarks: [hyperechoic liver / hepatic steatosis / increased liver echogenicity / fatty infiltration of liver, obesity, mildly elevated ALT / ALT greater than AST]
     findings: [type 2 diabetes / insulin resistance, hypertriglyceridemia, minimal alcohol use, negative viral hepatitis serology, hepatomegaly, asymptomatic, acanthosis nigricans, hypertension]
     against: [heavy alcohol use]
     differentials:
@@ -538,7 +541,7 @@ diseases:
         - Raised aminotransferases and IgG, with viral and drug causes excluded
         - Antinuclear, smooth muscle, liver-kidney microsomal type 1 or soluble liver antigen antibodies
         - Biopsy shows interface hepatitis rich in plasma cells
-    hallmarks: [anti-smooth muscle antibodies / anti-LKM antibodies, elevated IgG / hypergammaglobulinemia, interface hepatitis / plasma cell infiltrate]
+    hallmarks: [anti-smooth muscle antibodies / anti-LKM antibodies / liver-kidney microsomal antibodies, elevated IgG / hypergammaglobulinemia, interface hepatitis / plasma cell infiltrate]
     findings: [elevated aminotransferases, positive ANA, fatigue, jaundice, arthralgia, other autoimmune disease, negative viral hepatitis serology, amenorrhea, hepatomegaly]
     differentials:
       Drug-induced liver injury: recent culprit drug
@@ -559,7 +562,7 @@ diseases:
         - Persistently raised alkaline phosphatase with nondilated bile ducts, often with high IgM
         - Antimitochondrial antibodies at 1:40 or above, or sp100 or gp210 antibodies
         - Biopsy, if seronegative, shows granulomatous destruction of interlobular bile ducts
-    hallmarks: [antimitochondrial antibodies, pruritus, elevated alkaline phosphatase]
+    hallmarks: [antimitochondrial antibodies / anti-mitochondrial antibodies, pruritus, elevated alkaline phosphatase]
     findings: [fatigue, xanthelasma, hypercholesterolemia, dry eyes / dry mouth, elevated IgM, normal bile ducts on imaging, florid duct lesion / granulomatous duct destruction, hepatomegaly, jaundice, hyperpigmentation]
     against: [beaded bile ducts, dilated bile ducts]
     differentials:
@@ -581,7 +584,7 @@ diseases:
         - Cholestatic enzymes with negative antimitochondrial antibodies and no secondary cause, including IgG4-related disease
         - MR cholangiography shows multifocal strictures and beading of intrahepatic and extrahepatic ducts
         - Biopsy may show onion-skin periductal fibrosis
-    hallmarks: [beaded bile ducts / multifocal biliary strictures, ulcerative colitis / inflammatory bowel disease, onion-skin periductal fibrosis]
+    hallmarks: [beaded bile ducts / multifocal biliary strictures / alternating strictures and dilations, ulcerative colitis / inflammatory bowel disease, onion-skin periductal fibrosis / concentric periductal fibrosis]
     findings: [elevated alkaline phosphatase, pruritus, fatigue, jaundice, p-ANCA, recurrent cholangitis, elevated GGT, hepatomegaly]
     against: [antimitochondrial antibodies]
     differentials:
@@ -627,7 +630,7 @@ diseases:
       tests:
         - Ammonia is usually raised but nonspecific; a normal level suggests another diagnosis
         - Electroencephalogram shows slowing or triphasic waves; head CT excludes hemorrhage
-    hallmarks: [asterixis / flapping tremor, cirrhosis, elevated ammonia]
+    hallmarks: [asterixis / flapping tremor / hands flap when extended / jerking of outstretched hands, cirrhosis, elevated ammonia]
     findings: [confusion / disorientation, drowsiness / lethargy, sleep-wake reversal, recent gastrointestinal bleeding, constipation / missed lactulose, TIPS procedure, jaundice, ascites, fetor hepaticus, hypokalemia]
     against: [focal neurologic deficit]
     differentials:
@@ -635,8 +638,9 @@ diseases:
       Subdural hematoma: fall or focal signs, blood on CT
       Wernicke encephalopathy: ophthalmoplegia and ataxia
       Delirium tremens: agitation with autonomic overactivity
+      Spontaneous bacterial peritonitis: fever or pain with ascitic neutrophils
   - name: Spontaneous bacterial peritonitis
-    synonyms: [primary bacterial peritonitis, primary peritonitis]
+    synonyms: [primary bacterial peritonitis, primary peritonitis, SBP]
     chinese_names: [自发性细菌性腹膜炎]
     ages: [38, 78]
     frequency: uncommon
@@ -650,7 +654,7 @@ diseases:
         - Ascitic neutrophil count at least 250 per cubic millimeter, without a surgical source
         - Culture is negative or grows one organism, commonly Escherichia coli
         - Mixed organisms, low ascitic glucose or free air suggest secondary peritonitis instead
-    hallmarks: [elevated ascitic neutrophil count, cirrhosis with ascites, fever]
+    hallmarks: [elevated ascitic neutrophil count / ascitic fluid polymorphonuclear cells, cirrhosis with ascites, fever]
     findings: [diffuse abdominal tenderness, abdominal pain, confusion, shifting dullness, cloudy ascitic fluid, Escherichia coli in ascites, rising creatinine, leukocytosis, nephrotic syndrome]
     against: [free air under the diaphragm, polymicrobial ascitic culture]
     differentials:
@@ -673,8 +677,8 @@ diseases:
         - In cirrhosis, a lesion of at least 1 cm with arterial hyperenhancement and venous washout is diagnostic
         - Alpha-fetoprotein is often raised, but a normal value does not exclude it
         - Biopsy confirms indeterminate lesions or those in low-risk livers
-    hallmarks: [elevated alpha-fetoprotein, arterial enhancement with washout, cirrhosis / chronic hepatitis B]
-    findings: [liver mass, weight loss, right upper quadrant pain, hard nodular hepatomegaly, worsening ascites / bloody ascites, hepatitis C, jaundice, aflatoxin exposure, portal vein invasion, erythrocytosis]
+    hallmarks: [elevated alpha-fetoprotein / elevated AFP, arterial enhancement with washout, cirrhosis / chronic hepatitis B, liver mass]
+    findings: [weight loss, right upper quadrant pain, hard nodular hepatomegaly, worsening ascites / bloody ascites, hepatitis C, jaundice, aflatoxin exposure, portal vein invasion, erythrocytosis]
     differentials:
       Liver metastases: multiple lesions with another primary
       Cholangiocarcinoma: delayed enhancement with raised CA 19-9
@@ -696,7 +700,7 @@ diseases:
       tests:
         - Doppler shows absent or reversed hepatic vein flow with intrahepatic collaterals
         - CT or MRI shows occluded hepatic veins or vena cava, patchy enhancement and caudate hypertrophy
-    hallmarks: [hepatic vein occlusion / absent hepatic vein flow, rapid-onset ascites, tender hepatomegaly]
+    hallmarks: [hepatic vein occlusion / absent hepatic vein flow / hepatic vein thrombus, rapid-onset ascites, tender hepatomegaly / tender enlarged liver]
     findings: [polycythemia vera / JAK2 mutation, right upper quadrant pain, oral contraceptives / postpartum, thrombophilia / paroxysmal nocturnal hemoglobinuria, caudate lobe hypertrophy, jaundice, elevated aminotransferases, centrilobular congestion, absent hepatojugular reflux]
     against: [jugular venous distention]
     differentials:
@@ -718,8 +722,8 @@ diseases:
       tests:
         - Transferrin saturation at least 45% with ferritin over 300 ng/mL in men or 200 in women
         - HFE C282Y homozygosity; MRI or biopsy shows hepatic iron overload
-    hallmarks: [bronze skin / skin hyperpigmentation, elevated transferrin saturation, elevated ferritin]
-    findings: [diabetes, metacarpophalangeal arthralgia / chondrocalcinosis, low libido / erectile dysfunction, hepatomegaly, elevated aminotransferases, cardiomyopathy, fatigue, HFE C282Y mutation, Prussian blue liver staining, testicular atrophy]
+    hallmarks: [bronze skin / skin hyperpigmentation / tanned skin / darkening skin, elevated transferrin saturation, elevated ferritin]
+    findings: [diabetes, metacarpophalangeal arthralgia / chondrocalcinosis / pain in knuckles, low libido / erectile dysfunction, hepatomegaly, elevated aminotransferases, cardiomyopathy, fatigue, HFE C282Y mutation, Prussian blue liver staining, testicular atrophy]
     against: [low ferritin]
     differentials:
       Alcoholic liver disease: heavy intake with modest iron loading
@@ -731,6 +735,7 @@ diseases:
     chinese_names: [肝豆状核变性, 威尔逊病]
     ages: [5, 38]
     frequency: rare
+    dangerous: true
     key_points:
       history:
         - Unexplained liver disease, movement disorder or psychiatric change, usually at age 5 to 35
@@ -740,7 +745,7 @@ diseases:
         - Ceruloplasmin below 20 mg/dL with urinary copper over 40, typically over 100, micrograms daily
         - Biallelic ATP7B variants or hepatic copper over 250 micrograms per gram
         - Coombs-negative hemolysis and low alkaline phosphatase in fulminant presentations
-    hallmarks: [Kayser-Fleischer rings / brown corneal rings, low ceruloplasmin, elevated urinary copper]
+    hallmarks: [Kayser-Fleischer rings / brown corneal rings / golden ring around iris / greenish-brown corneal deposits, low ceruloplasmin, elevated urinary copper]
     findings: [tremor, dysarthria / drooling, dystonia / parkinsonism, personality change / declining school performance, elevated aminotransferases, cirrhosis / jaundice, Coombs-negative hemolysis, basal ganglia lesions, ATP7B mutation]
     differentials:
       Autoimmune hepatitis: autoantibodies with normal copper studies
@@ -759,9 +764,9 @@ diseases:
         - Faint scleral icterus with normal liver and spleen size
       tests:
         - Isolated unconjugated hyperbilirubinemia, usually below 4 mg/dL, with normal liver enzymes
-        - Normal hemoglobin, reticulocytes and haptoglobin exclude hemolysis
+        - Normal hemoglobin, reticulocytes and haptoglobin argue against hemolysis
         - UGT1A1 promoter genotyping confirms doubtful cases
-    hallmarks: [mild unconjugated hyperbilirubinemia / elevated indirect bilirubin, jaundice with fasting / jaundice with stress, normal liver enzymes]
+    hallmarks: [mild unconjugated hyperbilirubinemia / elevated indirect bilirubin, jaundice with fasting / jaundice with stress / yellow eyes after exertion, normal liver enzymes]
     findings: [mild scleral icterus, recurrent self-limited episodes, normal hemoglobin, normal reticulocyte count, recent illness / strenuous exercise, otherwise asymptomatic, normal urine color]
     against: [elevated direct bilirubin, reticulocytosis, elevated aminotransferases]
     differentials:
@@ -785,8 +790,8 @@ diseases:
       tests:
         - Lipase or amylase at least three times the upper limit
         - Imaging shows pancreatic edema, peripancreatic fluid or necrosis; any two of pain, enzymes and imaging suffice
-    hallmarks: [epigastric pain radiating to the back, elevated lipase / elevated amylase, peripancreatic fat stranding / peripancreatic fluid]
-    findings: [nausea / vomiting, heavy alcohol use / binge drinking, gallstones, hypertriglyceridemia, recent ERCP, relieved by leaning forward, epigastric tenderness, flank ecchymosis / periumbilical ecchymosis, hypocalcemia, tachycardia]
+    hallmarks: [epigastric pain radiating to the back / upper abdominal pain radiating back, elevated lipase / elevated amylase, peripancreatic fat stranding / peripancreatic fluid / edematous pancreas]
+    findings: [nausea / vomiting, heavy alcohol use / binge drinking, gallstones, hypertriglyceridemia, recent ERCP, relieved by leaning forward, epigastric tenderness, flank ecchymosis / periumbilical ecchymosis / Grey Turner sign / Cullen sign, hypocalcemia, tachycardia]
     against: [free air under the diaphragm]
     differentials:
       Myocardial infarction: ischemic ECG changes and a troponin rise
@@ -796,7 +801,7 @@ diseases:
       Acute cholecystitis: Murphy sign and a thick gallbladder wall
   - name: Chronic pancreatitis
     synonyms: [chronic relapsing pancreatitis]
-    subtypes: [chronic alcoholic pancreatitis, chronic calcific pancreatitis, hereditary pancreatitis]
+    subtypes: [chronic alcoholic pancreatitis, chronic calcific pancreatitis, hereditary pancreatitis, groove pancreatitis]
     chinese_names: [慢性胰腺炎]
     ages: [32, 70]
     frequency: uncommon
@@ -809,7 +814,7 @@ diseases:
       tests:
         - CT or MRI shows pancreatic calcification, atrophy and an irregular dilated duct
         - Fecal elastase below 200 micrograms per gram; lipase is often normal
-    hallmarks: [pancreatic calcifications, steatorrhea / greasy floating stools, recurrent epigastric pain radiating to back]
+    hallmarks: [pancreatic calcifications / epigastric calcifications, steatorrhea / greasy floating stools / oily stools / stools difficult to flush, recurrent epigastric pain radiating to back]
     findings: [heavy alcohol use, weight loss, diabetes, low fecal elastase, irregular dilated pancreatic duct / chain of lakes, prior acute pancreatitis, pain after meals, smoking, normal lipase, fat-soluble vitamin deficiency]
     differentials:
       Pancreatic cancer: focal mass with progressive jaundice
@@ -831,7 +836,7 @@ diseases:
       tests:
         - CT shows a hypoenhancing pancreatic mass, often dilating both bile and pancreatic ducts
         - Endoscopic ultrasound-guided biopsy confirms adenocarcinoma; raised CA 19-9 is supportive
-    hallmarks: [painless jaundice, pancreatic mass, palpable nontender gallbladder / Courvoisier sign]
+    hallmarks: [painless jaundice, pancreatic mass / hypodense lesion pancreatic head, palpable nontender gallbladder / Courvoisier sign / distended nontender gallbladder]
     findings: [weight loss, epigastric pain radiating to back, dark urine / pale stools, new-onset diabetes, elevated CA 19-9, double duct sign, migratory thrombophlebitis, smoking, elevated alkaline phosphatase, pruritus, anorexia]
     differentials:
       Choledocholithiasis: painful fluctuating jaundice with a stone
@@ -868,7 +873,7 @@ diseases:
         - Examination is normal
       tests:
         - Manometry shows premature contractions in at least 20% of swallows with normal sphincter relaxation
-    hallmarks: [corkscrew esophagus / rosary bead esophagus, simultaneous esophageal contractions / premature contractions on manometry, triggered by hot or cold drinks]
+    hallmarks: [corkscrew esophagus / rosary bead esophagus, simultaneous esophageal contractions / premature contractions on manometry / uncoordinated esophageal contractions, triggered by hot or cold drinks]
     findings: [intermittent dysphagia to solids and liquids, episodic retrosternal pain, relieved by nitroglycerin, normal cardiac workup, normal sphincter relaxation, normal endoscopy, regurgitation]
     against: [bird beak narrowing]
     differentials:
@@ -908,7 +913,7 @@ diseases:
         - Examination is normal
       tests:
         - Barium swallow or endoscopy shows a thin ring at the squamocolumnar junction
-    hallmarks: [thin distal esophageal ring, intermittent solid dysphagia]
+    hallmarks: [thin distal esophageal ring, intermittent solid dysphagia / occasional difficulty swallowing meat]
     findings: [steak impaction / meat gets stuck, tolerates liquids, nonprogressive symptoms, hiatal hernia, stable weight, eating quickly, heartburn]
     against: [weight loss]
     differentials:
@@ -927,7 +932,7 @@ diseases:
         - Pallor, smooth tongue, angular cheilitis and spoon nails
       tests:
         - Iron deficiency with a postcricoid web on barium swallow or endoscopy
-    hallmarks: [upper esophageal web, iron deficiency anemia / microcytic anemia, solid dysphagia]
+    hallmarks: [upper esophageal web / postcricoid web, iron deficiency anemia / microcytic anemia, solid dysphagia / difficulty swallowing solids]
     findings: [glossitis / smooth red tongue, koilonychia / spoon nails, angular cheilitis, fatigue, pallor, low ferritin, pica]
     differentials:
       Esophageal cancer: mass with rapid weight loss
@@ -965,7 +970,7 @@ diseases:
         - Oral thrush is common but may be absent
       tests:
         - Endoscopy shows adherent white plaques with yeast and pseudohyphae on sampling
-    hallmarks: [white esophageal plaques, odynophagia / painful swallowing, oral thrush]
+    hallmarks: [white esophageal plaques / white pseudomembranes in esophagus, odynophagia / painful swallowing, oral thrush]
     findings: [pseudohyphae / budding yeast, HIV / low CD4 count, dysphagia, inhaled corticosteroids, chemotherapy, diabetes, retrosternal pain, response to fluconazole]
     differentials:
       Viral esophagitis: ulcers with inclusions
@@ -1002,7 +1007,7 @@ diseases:
         - Usually normal; large hernias give bowel sounds in the chest
       tests:
         - Barium swallow, endoscopy or CT shows stomach above the diaphragm
-    hallmarks: [retrocardiac air-fluid level, stomach above diaphragm / gastroesophageal junction above diaphragm]
+    hallmarks: [retrocardiac air-fluid level, stomach above diaphragm / gastroesophageal junction above diaphragm / gastric fundus in thorax]
     findings: [heartburn, regurgitation, postprandial chest fullness, dysphagia, early satiety, obesity, iron deficiency anemia / Cameron erosions, worse lying down]
     differentials:
       Gastric volvulus: acute pain with unproductive retching
@@ -1030,6 +1035,8 @@ diseases:
       Peptic ulcer disease: ulcer at endoscopy
       Gastroparesis: vomiting with delayed emptying
       Cholelithiasis: discrete severe attacks
+      Pancreatic cancer: weight loss, back pain or new diabetes
+      Stable angina: discomfort on exertion
   - name: Helicobacter pylori infection
     synonyms: [H. pylori infection, Helicobacter pylori gastritis, H. pylori gastritis, Helicobacter pylori]
     chinese_names: [幽门螺杆菌感染]
@@ -1041,7 +1048,7 @@ diseases:
       examination:
         - Normal, or mild epigastric tenderness
       tests:
-        - Urea breath, stool antigen or biopsy testing, done off acid suppression, shows active infection
+        - Urea breath, stool antigen or biopsy testing shows active infection; proton pump inhibitors and antibiotics cause false negatives
     hallmarks: [positive urea breath test / positive stool antigen, curved bacilli on gastric biopsy / positive urease test]
     findings: [epigastric pain / dyspepsia, antral gastritis / nodular antrum, bloating, nausea, duodenal ulcer, immigrant, iron deficiency, family history of gastric cancer]
     differentials:
@@ -1081,7 +1088,7 @@ diseases:
         - Succussion splash hours after eating, with dehydration
       tests:
         - Hypochloremic alkalosis; CT and endoscopy show a distended stomach and the blockage
-    hallmarks: [succussion splash, nonbilious vomiting of undigested food, distended stomach / pyloric narrowing]
+    hallmarks: [succussion splash / splashing sound over epigastrium, nonbilious vomiting of undigested food, distended stomach / pyloric narrowing]
     findings: [hypochloremic metabolic alkalosis, hypokalemia, early satiety, weight loss, history of peptic ulcer, epigastric fullness, visible gastric peristalsis, dehydration]
     against: [bilious vomiting]
     differentials:
@@ -1120,7 +1127,7 @@ diseases:
         - Pallor with a nontender abdomen
       tests:
         - Endoscopy or capsule study shows flat, red, fern-like vessels, often in the right colon
-    hallmarks: [cherry-red flat vascular lesions / dilated tortuous mucosal vessels, aortic stenosis / systolic ejection murmur, recurrent painless gastrointestinal bleeding]
+    hallmarks: [cherry-red flat vascular lesions / dilated tortuous mucosal vessels / ectatic vessels in cecum, aortic stenosis / systolic ejection murmur, recurrent painless gastrointestinal bleeding]
     findings: [iron deficiency anemia, end-stage kidney disease, cecum / right colon, maroon stools / melena, positive fecal occult blood, von Willebrand disease, previously negative colonoscopy]
     differentials:
       Colorectal cancer: mass at colonoscopy
@@ -1139,7 +1146,7 @@ diseases:
         - Pale, lethargic and dehydrated during attacks; otherwise normal
       tests:
         - Clinical, after considering obstruction, metabolic disease and intracranial causes
-    hallmarks: [recurrent stereotyped vomiting episodes, well between episodes, family history of migraine]
+    hallmarks: [recurrent stereotyped vomiting episodes, well between episodes / asymptomatic between episodes, family history of migraine]
     findings: [early morning onset, triggered by stress / triggered by infection, pallor, lethargy, abdominal pain, dehydration, normal workup, normal growth]
     against: [daily cannabis use, papilledema]
     differentials:
@@ -1147,6 +1154,7 @@ diseases:
       Ornithine transcarbamylase deficiency: attacks with high ammonia
       Medulloblastoma: morning headache and ataxia
       Cannabinoid hyperemesis syndrome: heavy cannabis use
+      Adrenal crisis: hypotension with hyponatremia
   - name: Cannabinoid hyperemesis syndrome
     synonyms: [cannabis hyperemesis syndrome, cannabinoid hyperemesis]
     chinese_names: [大麻素剧吐综合征]
@@ -1159,16 +1167,18 @@ diseases:
         - Dehydration with a soft abdomen
       tests:
         - Clinical; resolution with sustained abstinence confirms it
-    hallmarks: [daily cannabis use / chronic marijuana use, relieved by hot showers]
+    hallmarks: [daily cannabis use / chronic marijuana use, relieved by hot showers / compulsive hot bathing]
     findings: [cyclic vomiting, abdominal pain, nausea, repeated emergency visits, poor response to antiemetics, normal imaging, dehydration, hypokalemia, resolves with abstinence]
     differentials:
       Diabetic ketoacidosis: hyperglycemia with acidosis
       Acute pancreatitis: high lipase
       Cyclic vomiting syndrome: persists without cannabis
       Gastroparesis: daily postprandial symptoms
+      Small bowel obstruction: distension with dilated loops
+      Hyperemesis gravidarum: positive pregnancy test
   - name: Gastrointestinal stromal tumor
     synonyms: [GIST, gastrointestinal stromal sarcoma]
-    subtypes: [gastric stromal tumor]
+    subtypes: [gastric stromal tumor, extragastrointestinal stromal tumor]
     chinese_names: [胃肠道间质瘤]
     ages: [42, 80]
     frequency: uncommon
@@ -1179,8 +1189,8 @@ diseases:
         - Normal, or pallor and a palpable abdominal mass
       tests:
         - Subepithelial mass of spindle or epithelioid cells, usually positive for KIT and DOG1
-    hallmarks: [submucosal gastric mass / exophytic bowel wall mass, CD117 positive / c-KIT positive / DOG1 positive]
-    findings: [spindle cells, melena, anemia, early satiety, abdominal mass, vague abdominal pain, central ulceration, neurofibromatosis type 1]
+    hallmarks: [submucosal gastric mass / exophytic bowel wall mass / subepithelial lesion / exophytic gastric mass / jejunal mass, CD117 positive / c-KIT positive / DOG1 positive, spindle cells]
+    findings: [melena, anemia, early satiety, abdominal mass, vague abdominal pain, central ulceration, neurofibromatosis type 1]
     differentials:
       Gastric cancer: mucosal adenocarcinoma with nodes
       Leiomyosarcoma: desmin positive and KIT negative
@@ -1198,7 +1208,7 @@ diseases:
         - Wasting, lymphadenopathy, pigmentation or abnormal eye movements
       tests:
         - Duodenal biopsy shows PAS-positive foamy macrophages; PCR confirms Tropheryma whipplei
-    hallmarks: [PAS-positive macrophages / foamy macrophages in lamina propria, migratory arthralgia, oculomasticatory myorhythmia]
+    hallmarks: [PAS-positive macrophages / foamy macrophages in lamina propria / periodic acid-Schiff macrophages, migratory arthralgia, oculomasticatory myorhythmia]
     findings: [chronic diarrhea / steatorrhea, weight loss, lymphadenopathy, memory loss / confusion, hyperpigmentation, low-grade fever, culture-negative endocarditis, abdominal pain]
     against: [acid-fast bacilli]
     differentials:
@@ -1316,7 +1326,7 @@ diseases:
         - Toxic and tachycardic, with a distended tender abdomen
       tests:
         - Nonobstructive colonic dilation over 6 cm with systemic toxicity
-    hallmarks: [dilated transverse colon / colonic dilation, ulcerative colitis / Clostridioides difficile colitis, fever]
+    hallmarks: [dilated transverse colon / colonic dilation / markedly dilated colon, ulcerative colitis / Clostridioides difficile colitis, fever]
     findings: [abdominal distention, bloody diarrhea, tachycardia, leukocytosis, hypotension, diffuse abdominal tenderness, loperamide use, loss of haustra, confusion, decreased bowel sounds]
     differentials:
       Gastrointestinal perforation: free air with rigidity
@@ -1335,7 +1345,7 @@ diseases:
         - Nontender abdomen, with red or maroon blood rectally during bleeds
       tests:
         - Colonoscopy or CT shows outpouchings without inflammation
-    hallmarks: [painless hematochezia / large painless rectal bleeding, colonic outpouchings / multiple diverticula]
+    hallmarks: [painless hematochezia / large painless rectal bleeding / painless bright red blood rectum, colonic outpouchings / multiple diverticula]
     findings: [chronic constipation, low-fiber diet, nontender abdomen, afebrile, bleeding stops spontaneously, aspirin use / NSAID use, anemia, lightheadedness]
     against: [fever, pericolic fat stranding]
     differentials:
@@ -1344,6 +1354,7 @@ diseases:
       Angiodysplasia: recurrent smaller bleeds with ectatic vessels
       Diverticulitis: fever and focal pain
       Hemorrhoids: small amounts of surface blood
+      Peptic ulcer disease: brisk upper bleeding with shock and raised urea
   - name: Functional constipation
     synonyms: [chronic idiopathic constipation, constipation, chronic constipation]
     subtypes: [slow-transit constipation]
@@ -1365,6 +1376,7 @@ diseases:
       Hirschsprung disease: neonatal onset with an empty rectum
       Hypothyroidism: high TSH
       Irritable bowel syndrome: pain predominates
+      Large bowel obstruction: distension with no passage of gas
   - name: Radiation proctitis
     synonyms: [radiation proctopathy, radiation proctocolitis]
     chinese_names: [放射性直肠炎]
@@ -1417,7 +1429,7 @@ diseases:
         - Often normal; pigmented retinal patches may be seen
       tests:
         - A hundred or more colorectal adenomas, or a germline APC variant
-    hallmarks: [hundreds of colonic polyps / colon carpeted with polyps, APC mutation, family history of early colon cancer]
+    hallmarks: [hundreds of colonic polyps / colon carpeted with polyps / innumerable colonic polyps / numerous adenomatous polyps, APC mutation, family history of early colon cancer]
     findings: [adenomatous histology, rectal bleeding, diarrhea, anemia, duodenal adenomas, fundic gland polyps, retinal pigment epithelium hypertrophy]
     against: [lip pigmentation]
     differentials:
@@ -1473,7 +1485,7 @@ diseases:
         - Normal, or signs of the tumor; sometimes sebaceous neoplasms
       tests:
         - Tumor mismatch repair loss suggests it; a germline variant confirms it
-    hallmarks: [microsatellite instability / mismatch repair deficiency, family history of endometrial cancer, family history of early colon cancer]
+    hallmarks: [microsatellite instability / mismatch repair deficiency, family history of endometrial cancer / mother had endometrial cancer, family history of early colon cancer / father had colon cancer]
     findings: [right-sided colon cancer, few polyps, MLH1 mutation / MSH2 mutation, ovarian cancer in relatives, iron deficiency anemia, multiple primary cancers, sebaceous adenomas]
     against: [hundreds of polyps]
     differentials:
@@ -1492,7 +1504,7 @@ diseases:
         - Dark macules on the lips, buccal mucosa and fingers
       tests:
         - Hamartomatous polyps with branching smooth muscle; STK11 testing confirms it
-    hallmarks: [pigmented lip macules / dark spots on buccal mucosa, hamartomatous polyps]
+    hallmarks: [pigmented lip macules / dark spots on buccal mucosa / perioral hyperpigmented macules / freckles on lips, hamartomatous polyps]
     findings: [intussusception, STK11 mutation, small bowel polyps, gastrointestinal bleeding, iron deficiency anemia, colicky abdominal pain, family history of polyps, arborizing smooth muscle]
     differentials:
       Juvenile polyposis syndrome: hamartomas without pigmentation
@@ -1530,7 +1542,7 @@ diseases:
         - Thin and volume-depleted
       tests:
         - Hypokalemia and melanosis coli suggest it; a stool or urine laxative screen confirms it
-    hallmarks: [melanosis coli / dark brown colonic mucosa, positive laxative screen / senna use]
+    hallmarks: [melanosis coli / dark brown colonic mucosa / black pigmentation of colon, positive laxative screen / senna use]
     findings: [chronic watery diarrhea, hypokalemia, health care worker, eating disorder / weight preoccupation, metabolic alkalosis, extensive negative workup, nocturnal diarrhea, dehydration, pigment-laden macrophages]
     differentials:
       VIPoma: raised VIP with a pancreatic mass
@@ -1571,8 +1583,8 @@ diseases:
         - Jaundice and mild liver tenderness, sometimes with rash
       tests:
         - Liver injury with compatible timing, other causes excluded, and improvement after withdrawal
-    hallmarks: [recently started medication / herbal supplement, isoniazid / amoxicillin-clavulanate / valproate / halothane, elevated aminotransferases]
-    findings: [jaundice, negative viral hepatitis serology, improves after stopping drug, nausea, dark urine, pruritus, elevated alkaline phosphatase, rash / eosinophilia, normal bile ducts on imaging]
+    hallmarks: [recently started medication / herbal supplement, isoniazid / amoxicillin-clavulanate / valproate / halothane / nitrofurantoin / turmeric / green tea extract, elevated aminotransferases]
+    findings: [jaundice, negative viral hepatitis serology, improves after stopping drug, nausea, dark urine, pruritus, elevated alkaline phosphatase, rash / eosinophilia, normal bile ducts on imaging, improves after discontinuation]
     against: [dilated bile ducts]
     differentials:
       Acetaminophen poisoning: overdose with extreme aminotransferases
@@ -1611,7 +1623,7 @@ diseases:
         - Jaundice, tense ascites and low arterial pressure
       tests:
         - Creatinine rises despite volume repletion, without shock, nephrotoxins or structural kidney disease
-    hallmarks: [cirrhosis with ascites, creatinine unresponsive to albumin / unimproved after fluid challenge, very low urine sodium]
+    hallmarks: [cirrhosis with ascites, creatinine unresponsive to albumin / unimproved after fluid challenge / creatinine rises despite fluids, very low urine sodium]
     findings: [elevated creatinine, oliguria, bland urine sediment, normal renal ultrasound, hyponatremia, jaundice, recent spontaneous bacterial peritonitis, low blood pressure]
     against: [muddy brown casts, heavy proteinuria]
     differentials:
@@ -1683,7 +1695,7 @@ diseases:
       examination:
         - Examination is usually normal
       tests:
-        - Peripheral nodular enhancement fills inward on CT or MRI, so biopsy is unnecessary
+        - Peripheral nodular enhancement fills inward on CT or MRI, which needs no biopsy when typical and the liver is healthy
     hallmarks: [peripheral nodular enhancement / centripetal fill-in, well-defined hyperechoic liver lesion]
     findings: [incidental finding, asymptomatic, bright on T2, normal liver tests, normal alpha-fetoprotein, cavernous vascular spaces, right upper quadrant fullness, stable size]
     differentials:
@@ -1761,7 +1773,7 @@ diseases:
         - Scleral icterus only
       tests:
         - Isolated conjugated hyperbilirubinemia; total urinary coproporphyrin is normal but over 80% isomer I
-    hallmarks: [black liver / dark pigment in hepatocytes, conjugated hyperbilirubinemia / elevated direct bilirubin]
+    hallmarks: [black liver / dark pigment in hepatocytes / darkly pigmented liver, conjugated hyperbilirubinemia / elevated direct bilirubin]
     findings: [normal liver enzymes, intermittent mild jaundice, dark urine, otherwise asymptomatic, jaundice with oral contraceptives, urinary coproporphyrin I predominance, ABCC2 mutation, normal bile ducts on imaging]
     against: [elevated alkaline phosphatase, pruritus]
     differentials:
@@ -1818,7 +1830,7 @@ diseases:
         - Smooth, mildly tender epigastric mass
       tests:
         - Encapsulated fluid without solid debris; aspirate has high amylase and low CEA
-    hallmarks: [weeks after pancreatitis, encapsulated peripancreatic fluid collection, epigastric mass]
+    hallmarks: [weeks after pancreatitis, encapsulated peripancreatic fluid collection / well-circumscribed pancreatic fluid collection, epigastric mass]
     findings: [early satiety, persistent epigastric pain, persistently elevated amylase, nausea / vomiting, heavy alcohol use, amylase-rich cyst fluid, fibrous wall without epithelium, prior abdominal trauma]
     against: [gas within collection]
     differentials:

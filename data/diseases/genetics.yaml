@@ -7,6 +7,7 @@ diseases:
     chinese_names: [苯丙酮尿症]
     ages: [0, 5]
     frequency: rare
+    dangerous: true
     key_points:
       history:
         - Unscreened infant, normal at birth, develops delay, seizures and eczema
@@ -14,7 +15,7 @@ diseases:
         - Fair hair and skin, small head and a musty odor
       tests:
         - High plasma phenylalanine with low or normal tyrosine; pterin testing identifies cofactor defects
-    hallmarks: [musty odor / mousy odor, elevated phenylalanine, fair skin / light hair]
+    hallmarks: [musty odor / mousy odor, elevated phenylalanine, fair skin / light hair / pale skin with blond hair]
     findings: [developmental delay / intellectual disability, eczema, seizures, microcephaly, missed newborn screening, blue eyes, vomiting, hyperactivity]
     differentials:
       Congenital hypothyroidism: large tongue and high thyrotropin
@@ -33,7 +34,7 @@ diseases:
         - Alternating tone, opisthotonus and sweet-smelling urine or earwax
       tests:
         - Raised leucine, isoleucine and valine, with diagnostic alloisoleucine
-    hallmarks: [sweet-smelling urine / burnt sugar odor, elevated branched-chain amino acids / elevated leucine]
+    hallmarks: [sweet-smelling urine / burnt sugar odor / sweet odor in diapers / maple syrup odor, elevated branched-chain amino acids / elevated leucine]
     findings: [poor feeding, vomiting, lethargy, hypertonia / opisthotonus, seizures, ketonuria, irritability, consanguinity / Mennonite ancestry, cerebral edema]
     differentials:
       Neonatal sepsis: positive cultures without odor or ketosis
@@ -51,7 +52,7 @@ diseases:
         - Tall thin build with downward lens dislocation and stiff joints
       tests:
         - Very high total homocysteine with high methionine; CBS variants confirm it
-    hallmarks: [downward lens dislocation / ectopia lentis, elevated homocysteine, thrombosis at young age / early stroke]
+    hallmarks: [downward lens dislocation / ectopia lentis / inferior lens subluxation, elevated homocysteine, thrombosis at young age / early stroke]
     findings: [marfanoid habitus / tall with long limbs, intellectual disability, osteoporosis, elevated methionine, myopia, pectus deformity, fair complexion, kyphoscoliosis, arachnodactyly]
     against: [upward lens dislocation, aortic root dilation]
     differentials:
@@ -70,7 +71,7 @@ diseases:
         - Blue-black ear cartilage and scleral spots, with a stiff spine
       tests:
         - Large amounts of urinary homogentisic acid; radiographs show calcified discs
-    hallmarks: [urine turns black on standing / dark-stained diapers, blue-black ear cartilage, elevated homogentisic acid]
+    hallmarks: [urine turns black on standing / dark-stained diapers / urine darkens in air, blue-black ear cartilage / bluish discoloration of ears, elevated homogentisic acid]
     findings: [scleral pigmentation, chronic back pain, large joint arthritis, intervertebral disc calcification, black cartilage, aortic stenosis, kidney stones]
     differentials:
       Ankylosing spondylitis: sacroiliitis without pigment
@@ -98,7 +99,7 @@ diseases:
   - name: Ornithine transcarbamylase deficiency
     synonyms: [OTC deficiency, ornithine carbamoyltransferase deficiency]
     chinese_names: [鸟氨酸氨甲酰转移酶缺乏症]
-    ages: [0, 10]
+    ages: [0, 45]
     frequency: rare
     dangerous: true
     key_points:
@@ -108,7 +109,7 @@ diseases:
         - Lethargy and hyperventilation with signs of cerebral edema
       tests:
         - High ammonia and urinary orotic acid with low citrulline; an OTC variant confirms it
-    hallmarks: [hyperammonemia, elevated orotic acid, low citrulline]
+    hallmarks: [hyperammonemia / elevated ammonia, elevated orotic acid, low citrulline]
     findings: [low urea nitrogen, lethargy / coma, vomiting, respiratory alkalosis / tachypnea, triggered by protein intake, seizures, poor feeding, male relatives died as newborns, normal glucose]
     against: [megaloblastic anemia, anion gap metabolic acidosis]
     differentials:
@@ -129,7 +130,7 @@ diseases:
         - Hepatomegaly, lethargy and oil-drop cataracts
       tests:
         - Low red cell uridyltransferase activity with high galactose-1-phosphate in classic disease
-    hallmarks: [infantile cataracts, vomiting after milk feeds, reducing substances in urine]
+    hallmarks: [infantile cataracts / bilateral lens clouding, vomiting after milk feeds / vomiting after breastfeeding, reducing substances in urine]
     findings: [Escherichia coli sepsis, jaundice, hepatomegaly, failure to thrive, lethargy, hypoglycemia, elevated galactose-1-phosphate, diarrhea, elevated transaminases]
     differentials:
       Neonatal sepsis: no cataracts or reducing sugars
@@ -149,7 +150,7 @@ diseases:
         - Hepatomegaly, jaundice and poor growth, without cataracts
       tests:
         - Hypoglycemia and urinary reducing sugars after fructose; ALDOB variants confirm it
-    hallmarks: [symptoms after fruit juice / onset at weaning, hypoglycemia, reducing substances in urine]
+    hallmarks: [symptoms after fruit juice / onset at weaning / after introducing solid foods, hypoglycemia, reducing substances in urine]
     findings: [vomiting, hepatomegaly, jaundice, lethargy, failure to thrive, aversion to sweets, hypophosphatemia, sweating / seizures, well while exclusively breastfed]
     against: [cataracts]
     differentials:
@@ -208,7 +209,7 @@ diseases:
         - Usually normal at rest
       tests:
         - Raised creatine kinase and flat lactate on forearm exercise; PYGM variants confirm it
-    hallmarks: [exercise-induced muscle cramps, second wind / improves after brief rest, flat lactate with exercise]
+    hallmarks: [exercise-induced muscle cramps / muscle cramps with exercise, second wind / improves after brief rest, flat lactate with exercise / lactate does not rise]
     findings: [myoglobinuria / dark urine after exercise, exercise intolerance, elevated creatine kinase, subsarcolemmal glycogen, normal glucose, symptoms since childhood, ammonia rises with exercise]
     against: [hepatomegaly, hypoglycemia]
     differentials:
@@ -228,7 +229,7 @@ diseases:
         - Drowsiness with mild hepatomegaly
       tests:
         - Hypoketotic hypoglycemia with raised octanoylcarnitine; ACADM variants confirm it
-    hallmarks: [hypoketotic hypoglycemia / hypoglycemia with absent ketones, triggered by fasting / poor intake during illness, elevated octanoylcarnitine / dicarboxylic aciduria]
+    hallmarks: [hypoketotic hypoglycemia / hypoglycemia with absent ketones / low ketones, triggered by fasting / poor intake during illness, elevated octanoylcarnitine / dicarboxylic aciduria]
     findings: [lethargy, vomiting, seizures, hepatomegaly, hyperammonemia, elevated transaminases, sibling with sudden infant death, low carnitine]
     against: [large ketones]
     differentials:
@@ -247,7 +248,7 @@ diseases:
         - Marked splenomegaly with hepatomegaly
       tests:
         - Low leukocyte glucocerebrosidase activity; marrow may show wrinkled macrophages
-    hallmarks: [crumpled tissue paper macrophages / Gaucher cells, massive splenomegaly / hepatosplenomegaly, bone pain / bone crises]
+    hallmarks: [crumpled tissue paper macrophages / Gaucher cells / macrophages with wrinkled cytoplasm, massive splenomegaly / hepatosplenomegaly, bone pain / bone crises]
     findings: [Erlenmeyer flask deformity, thrombocytopenia / easy bruising, anemia / pancytopenia, Ashkenazi Jewish ancestry, avascular necrosis of femur, low glucocerebrosidase activity, pathologic fracture, fatigue]
     against: [cherry-red macula]
     differentials:
@@ -266,7 +267,7 @@ diseases:
         - Hepatosplenomegaly, hypotonia and a cherry-red macula, or vertical gaze palsy
       tests:
         - Low acid sphingomyelinase in types A and B; oxysterols and gene testing in type C
-    hallmarks: [hepatosplenomegaly, cherry-red macula, foam cells / lipid-laden macrophages]
+    hallmarks: [hepatosplenomegaly, cherry-red macula / red spot on macula, foam cells / lipid-laden macrophages / foamy macrophages]
     findings: [developmental regression / loss of milestones, low sphingomyelinase activity, hypotonia, failure to thrive, Ashkenazi Jewish ancestry, areflexia, vertical gaze palsy, interstitial lung disease]
     differentials:
       Tay-Sachs disease: cherry-red spot without organomegaly
@@ -284,7 +285,7 @@ diseases:
         - Cherry-red macula, hypotonia and brisk reflexes, with normal liver and spleen
       tests:
         - Deficient hexosaminidase A activity with HEXA variants
-    hallmarks: [cherry-red macula, exaggerated startle / hyperacusis, developmental regression / loss of milestones]
+    hallmarks: [cherry-red macula / red spot on macula, exaggerated startle / hyperacusis / startles easily with noise, developmental regression / loss of milestones / no longer able to sit]
     findings: [low hexosaminidase A, Ashkenazi Jewish ancestry, hypotonia, hyperreflexia, macrocephaly, seizures, vision loss, onion-skin lysosomes, normal liver size]
     against: [hepatosplenomegaly]
     differentials:
@@ -303,7 +304,7 @@ diseases:
         - Dark red papules in the bathing-trunk area and whorled corneas
       tests:
         - Low alpha-galactosidase A in males; females need GLA gene testing
-    hallmarks: [angiokeratomas / dark red papules on trunk, burning pain in extremities / acroparesthesia, hypohidrosis / reduced sweating]
+    hallmarks: [angiokeratomas / dark red papules on trunk, burning pain in extremities / acroparesthesia / burning hands and feet, hypohidrosis / reduced sweating]
     findings: [corneal verticillata / whorled corneal opacities, proteinuria, kidney failure, left ventricular hypertrophy, early stroke, low alpha-galactosidase A, zebra bodies, heat intolerance, affected maternal uncle]
     differentials:
       Hypertrophic cardiomyopathy: no skin, nerve or kidney features
@@ -379,7 +380,7 @@ diseases:
         - Coarse face, cloudy corneas, stiff joints and hepatosplenomegaly
       tests:
         - Urinary dermatan and heparan sulfate with low alpha-L-iduronidase activity
-    hallmarks: [corneal clouding, coarse facial features, low alpha-L-iduronidase]
+    hallmarks: [corneal clouding / cloudy corneas, coarse facial features, low alpha-L-iduronidase]
     findings: [hepatosplenomegaly, developmental delay, urinary heparan sulfate / dermatan sulfate, dysostosis multiplex / gibbus, joint stiffness, umbilical hernia, macroglossia, recurrent ear infections / airway obstruction, short stature]
     against: [clear corneas]
     differentials:
@@ -437,7 +438,7 @@ diseases:
         - Dystonia and choreoathetosis with mutilated lips and fingers
       tests:
         - Hyperuricemia with near-absent HPRT activity or an HPRT1 variant
-    hallmarks: [self-mutilation / bites lips and fingers, hyperuricemia, orange crystals in diaper]
+    hallmarks: [self-mutilation / bites lips and fingers / self-injurious behavior / chews fingers, hyperuricemia, orange crystals in diaper / orange sand in diaper]
     findings: [dystonia / choreoathetosis, developmental delay / intellectual disability, gout, uric acid stones, spasticity, aggression, hypotonia in infancy, macrocytosis]
     differentials:
       Cerebral palsy: normal urate without self-biting
@@ -456,7 +457,7 @@ diseases:
         - Short stature, deafness, proximal weakness and hemianopia
       tests:
         - High lactate and cortical lesions crossing vascular territories; m.3243A>G is found in most
-    hallmarks: [stroke-like episodes, elevated lactate, ragged red fibers]
+    hallmarks: [stroke-like episodes, elevated lactate / lactate peak on spectroscopy, ragged red fibers]
     findings: [maternal inheritance / mother similarly affected, seizures, migraine-like headache, sensorineural hearing loss, short stature, muscle weakness / exercise intolerance, diabetes, vomiting, lesions crossing vascular territories]
     differentials:
       Ischemic stroke: lesion within one arterial territory
@@ -474,7 +475,7 @@ diseases:
         - Long face, large ears, lax joints and large testes after puberty
       tests:
         - Over 200 CGG repeats in FMR1, with methylation
-    hallmarks: [large protruding ears, macroorchidism / enlarged testes, long face / prominent jaw]
+    hallmarks: [large protruding ears / large ears, macroorchidism / enlarged testes / large testicles, long face / prominent jaw]
     findings: [CGG repeat expansion, intellectual disability, speech delay, autistic behavior / poor eye contact, hyperactivity, hand flapping, joint hypermobility, mitral valve prolapse, affected maternal uncle]
     against: [small testes]
     differentials:
@@ -493,7 +494,7 @@ diseases:
         - Repetitive hand wringing, slowing head growth and an unsteady gait
       tests:
         - Clinical criteria; a MECP2 variant is found in about 95% of typical cases
-    hallmarks: [hand wringing / stereotyped hand movements, loss of purposeful hand use, decelerating head growth / acquired microcephaly]
+    hallmarks: [hand wringing / stereotyped hand movements / repetitive hand rubbing, loss of purposeful hand use, decelerating head growth / acquired microcephaly]
     findings: [loss of speech / developmental regression, normal early development, gait ataxia, seizures, episodic hyperventilation / breath holding, social withdrawal, scoliosis, MECP2 mutation]
     differentials:
       Autism spectrum disorder: hand use and head growth are preserved
@@ -511,7 +512,7 @@ diseases:
         - Obesity, short stature, almond eyes, small hands and hypogonadism
       tests:
         - Methylation testing shows loss of paternal expression at 15q11-q13
-    hallmarks: [hyperphagia / insatiable appetite, neonatal hypotonia, hypogonadism / undescended testes]
+    hallmarks: [hyperphagia / insatiable appetite / constantly seeking food / excessive eating, neonatal hypotonia, hypogonadism / undescended testes]
     findings: [obesity, almond-shaped eyes, small hands / small feet, short stature, intellectual disability, poor suck in infancy, temper tantrums, skin picking, paternal 15q deletion / maternal uniparental disomy, thin upper lip]
     differentials:
       Spinal muscular atrophy: tongue fasciculations and progressive weakness
@@ -529,7 +530,7 @@ diseases:
         - Jerky ataxic gait, hand flapping, wide mouth and small head
       tests:
         - Methylation testing or UBE3A sequencing shows loss of maternal expression
-    hallmarks: [inappropriate laughter / happy demeanor, ataxic gait / jerky movements, absent speech]
+    hallmarks: [inappropriate laughter / happy demeanor / frequent smiling / bursts of laughter, ataxic gait / jerky movements, absent speech]
     findings: [seizures, severe intellectual disability, microcephaly, hand flapping, fascination with water, wide mouth / protruding tongue, maternal 15q deletion / UBE3A mutation, sleep disturbance]
     differentials:
       Rett syndrome: regression with hand wringing
@@ -547,7 +548,7 @@ diseases:
         - Broad forehead, wide mouth, starry irises and a systolic murmur
       tests:
         - Microarray shows a 7q11.23 deletion including elastin
-    hallmarks: [elfin facies, overly friendly with strangers, supravalvular aortic stenosis]
+    hallmarks: [elfin facies, overly friendly with strangers / very sociable, supravalvular aortic stenosis]
     findings: [hypercalcemia, intellectual disability, strong verbal skills, stellate iris, wide mouth / full lips, long philtrum / upturned nose, elastin deletion, short stature, sensitivity to sound]
     against: [hypocalcemia]
     differentials:
@@ -584,8 +585,8 @@ diseases:
         - Clenched overlapping fingers, small jaw, prominent occiput and rocker-bottom feet
       tests:
         - Karyotype shows an extra chromosome 18
-    hallmarks: [clenched fists with overlapping fingers, prominent occiput, micrognathia / small jaw]
-    findings: [rocker-bottom feet, low-set ears, low birth weight / growth restriction, ventricular septal defect, hypertonia, short sternum, low maternal hCG / low estriol, choroid plexus cysts, horseshoe kidney, advanced maternal age]
+    hallmarks: [clenched fists with overlapping fingers / overlapping fingers, prominent occiput, micrognathia / small jaw]
+    findings: [rocker-bottom feet / convex soles, low-set ears, low birth weight / growth restriction, ventricular septal defect, hypertonia, short sternum, low maternal hCG / low estriol, choroid plexus cysts, horseshoe kidney, advanced maternal age]
     against: [polydactyly, holoprosencephaly]
     differentials:
       Patau syndrome: clefts, polydactyly and small eyes
@@ -603,7 +604,7 @@ diseases:
         - Cleft lip and palate, small eyes, scalp defects and extra digits
       tests:
         - Karyotype shows an extra chromosome 13
-    hallmarks: [polydactyly, holoprosencephaly, cutis aplasia / scalp defect, microphthalmia / small eyes]
+    hallmarks: [polydactyly / extra digits, holoprosencephaly / fused cerebral hemispheres, cutis aplasia / scalp defect, microphthalmia / small eyes]
     findings: [cleft lip / cleft palate, microcephaly, rocker-bottom feet, congenital heart defect, omphalocele, polycystic kidneys, low-set ears, advanced maternal age]
     differentials:
       Edwards syndrome: overlapping fingers and prominent occiput
@@ -639,7 +640,7 @@ diseases:
         - Large tongue, abdominal wall defect, asymmetric overgrowth and ear creases
       tests:
         - Clinical score, supported by an imprinting defect at 11p15
-    hallmarks: [macroglossia, hemihypertrophy / one limb larger, omphalocele / umbilical hernia]
+    hallmarks: [macroglossia / enlarged tongue, hemihypertrophy / one limb larger / hemihyperplasia, omphalocele / umbilical hernia]
     findings: [macrosomia / large for gestational age, neonatal hypoglycemia, ear creases / ear pits, visceromegaly, Wilms tumor, hepatoblastoma, polyhydramnios, 11p15 abnormality]
     differentials:
       Congenital hypothyroidism: large tongue with high thyrotropin
@@ -695,8 +696,8 @@ diseases:
         - Six or more café-au-lait macules, skinfold freckles, neurofibromas and iris nodules
       tests:
         - Two diagnostic criteria, which can include an NF1 variant or optic glioma
-    hallmarks: [café-au-lait macules / multiple light brown patches, axillary freckling / inguinal freckling, neurofibromas / soft fleshy skin nodules]
-    findings: [Lisch nodules / iris hamartomas, optic glioma, scoliosis, tibial bowing / pseudarthrosis, learning disability, affected parent, macrocephaly, hypertension / pheochromocytoma, seizures]
+    hallmarks: [café-au-lait macules / multiple light brown patches / multiple hyperpigmented macules, axillary freckling / inguinal freckling / freckles in armpits, neurofibromas / soft fleshy skin nodules]
+    findings: [Lisch nodules / iris hamartomas / pigmented iris nodules, optic glioma, scoliosis, tibial bowing / pseudarthrosis, learning disability, affected parent, macrocephaly, hypertension / pheochromocytoma, seizures]
     against: [bilateral vestibular schwannomas]
     differentials:
       Neurofibromatosis type 2: bilateral vestibular schwannomas
@@ -733,8 +734,8 @@ diseases:
         - Ash-leaf macules, facial angiofibromas, shagreen patch and nail fibromas
       tests:
         - Two major clinical or imaging features, or a TSC1 or TSC2 variant
-    hallmarks: [ash-leaf spots / hypopigmented macules, facial angiofibromas / adenoma sebaceum, subependymal nodules / cortical tubers]
-    findings: [seizures / infantile spasms, shagreen patch, cardiac rhabdomyoma, renal angiomyolipoma, intellectual disability, periungual fibromas, giant cell astrocytoma, retinal hamartoma, autism]
+    hallmarks: [ash-leaf spots / hypopigmented macules, facial angiofibromas / adenoma sebaceum / reddish papules on nose and cheeks, subependymal nodules / cortical tubers]
+    findings: [seizures / infantile spasms, shagreen patch / leathery patch lower back, cardiac rhabdomyoma, renal angiomyolipoma, intellectual disability, periungual fibromas, giant cell astrocytoma, retinal hamartoma, autism]
     differentials:
       Neurofibromatosis type 1: brown macules and neurofibromas
       Sturge-Weber syndrome: facial port-wine stain
@@ -751,7 +752,7 @@ diseases:
         - Port-wine stain over forehead and eyelid, glaucoma and opposite hemiparesis
       tests:
         - Contrast MRI shows leptomeningeal angiomatosis; CT may show gyral calcification
-    hallmarks: [facial port-wine stain / nevus flammeus, leptomeningeal angioma, tram-track calcifications / gyral calcification]
+    hallmarks: [facial port-wine stain / nevus flammeus / purple facial birthmark / red patch over forehead, leptomeningeal angioma, tram-track calcifications / gyral calcification]
     findings: [seizures, glaucoma / enlarged eye, hemiparesis, intellectual disability, hemianopia, cerebral hemiatrophy, GNAQ mutation]
     differentials:
       Infantile hemangioma: raised lesion that grows then involutes
@@ -788,14 +789,14 @@ diseases:
         - Signs of the presenting tumor, without dysmorphism
       tests:
         - A germline TP53 variant confirms it
-    hallmarks: [TP53 mutation, multiple primary cancers at young age, relatives with early cancers]
+    hallmarks: [TP53 mutation, multiple primary cancers at young age, relatives with early cancers / mother had breast cancer young]
     findings: [osteosarcoma / soft tissue sarcoma, early breast cancer, adrenocortical carcinoma, brain tumor, leukemia, choroid plexus carcinoma]
     differentials:
       Lynch syndrome: colorectal and endometrial cancers
       Retinoblastoma: eye tumor preceding osteosarcoma
       Neurofibromatosis type 1: café-au-lait macules with nerve sheath tumors
   - name: Fetal alcohol syndrome
-    synonyms: [alcohol embryopathy]
+    synonyms: [alcohol embryopathy, FAS]
     chinese_names: [胎儿酒精综合征]
     ages: [0, 12]
     frequency: uncommon
@@ -806,7 +807,7 @@ diseases:
         - Smooth philtrum, thin upper lip, short palpebral fissures and small head
       tests:
         - Clinical diagnosis from face, growth and neurodevelopment; microarray looks for genetic mimics
-    hallmarks: [smooth philtrum, thin upper lip / thin vermilion border, short palpebral fissures]
+    hallmarks: [smooth philtrum / flat philtrum / indistinct philtrum, thin upper lip / thin vermilion border, short palpebral fissures / small eye openings]
     findings: [maternal alcohol use, microcephaly, growth restriction, intellectual disability / learning difficulty, hyperactivity, ventricular septal defect, flat midface, adopted / little prenatal care]
     differentials:
       Williams syndrome: full lips and supravalvular aortic stenosis

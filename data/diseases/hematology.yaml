@@ -16,8 +16,8 @@ diseases:
       tests:
         - Microcytic hypochromic anemia with high red cell distribution width, often with thrombocytosis
         - Ferritin under 30 ng/mL (under 100 with inflammation), transferrin saturation under 20% and high iron-binding capacity
-    hallmarks: [low ferritin, low MCV / microcytic hypochromic anemia, elevated total iron-binding capacity]
-    findings: [pica / ice craving, heavy periods, occult blood in stool / gastrointestinal blood loss, fatigue, pallor, koilonychia / spoon nails, low serum iron / low transferrin saturation, elevated RDW, exertional dyspnea, excess cow milk intake, thrombocytosis, glossitis]
+    hallmarks: [low ferritin, low MCV / microcytic hypochromic anemia / microcytosis, elevated total iron-binding capacity / elevated TIBC]
+    findings: [pica / ice craving / chews ice, heavy periods, occult blood in stool / gastrointestinal blood loss, fatigue, pallor, koilonychia / spoon nails / concave nails, low serum iron / low transferrin saturation, elevated RDW, exertional dyspnea, excess cow milk intake, thrombocytosis, glossitis]
     against: [elevated ferritin, high MCV]
     differentials:
       Colorectal cancer: occult bleeding in an older adult
@@ -25,6 +25,7 @@ diseases:
       Anemia of chronic disease: high ferritin with low binding capacity
       Sideroblastic anemia: iron overload with ring sideroblasts
       Lead poisoning: basophilic stippling and raised lead
+      Celiac disease: malabsorption with positive serology
   - name: Anemia of chronic disease
     synonyms: [anemia of inflammation, anemia of chronic inflammation]
     chinese_names: [慢性病贫血, 炎症性贫血]
@@ -39,7 +40,7 @@ diseases:
         - Normocytic or mildly microcytic cells, hemoglobin usually over 8 g/dL and few reticulocytes
         - Low serum iron and low iron-binding capacity with normal or high ferritin
         - Raised C-reactive protein with normal soluble transferrin receptor
-    hallmarks: [low total iron-binding capacity, elevated ferritin, chronic inflammatory disease / rheumatoid arthritis]
+    hallmarks: [low total iron-binding capacity / low TIBC, elevated ferritin, chronic inflammatory disease / rheumatoid arthritis]
     findings: [low serum iron, normocytic anemia, elevated ESR / elevated CRP, low reticulocyte count, fatigue, pallor, chronic infection / cancer, elevated hepcidin]
     against: [low ferritin, elevated total iron-binding capacity]
     differentials:
@@ -63,8 +64,8 @@ diseases:
         - Oval macrocytes and hypersegmented neutrophils; neurologic disease can occur without anemia
         - Serum B12 under 200 pg/mL, or borderline with raised methylmalonic acid
         - Intrinsic factor antibodies identify pernicious anemia
-    hallmarks: [low vitamin B12, elevated methylmalonic acid, loss of vibration sense / impaired proprioception]
-    findings: [macrocytic anemia / high MCV, hypersegmented neutrophils, paresthesia / tingling feet, gait ataxia / positive Romberg sign, vegan diet, gastrectomy / ileal resection, metformin / nitrous oxide, glossitis, memory loss, elevated homocysteine, fatigue]
+    hallmarks: [low vitamin B12, elevated methylmalonic acid, loss of vibration sense / impaired proprioception / decreased vibratory sensation / decreased position sense]
+    findings: [macrocytic anemia / high MCV, hypersegmented neutrophils / multilobed neutrophils, paresthesia / tingling feet, gait ataxia / positive Romberg sign, vegan diet, gastrectomy / ileal resection, metformin / nitrous oxide, glossitis, memory loss, elevated homocysteine, fatigue, dorsal column hyperintensity]
     against: [normal methylmalonic acid]
     differentials:
       Folate deficiency: normal methylmalonic acid and no cord signs
@@ -131,7 +132,7 @@ diseases:
       tests:
         - Hemolytic anemia with sickled cells, Howell-Jolly bodies and reticulocytosis
         - Electrophoresis shows predominant hemoglobin S with little or no A, or S with C
-    hallmarks: [sickled cells on smear, recurrent pain crises / severe bone pain, dactylitis / painful swollen hands and feet, hemoglobin S on electrophoresis]
+    hallmarks: [sickled cells on smear / crescent-shaped red cells, recurrent pain crises / severe bone pain, dactylitis / painful swollen hands and feet / tender swollen fingers, hemoglobin S on electrophoresis]
     findings: [African ancestry, anemia, reticulocytosis, jaundice, Howell-Jolly bodies, priapism, childhood stroke, pigment gallstones, avascular necrosis, triggered by dehydration]
     differentials:
       Acute chest syndrome: new infiltrate with hypoxemia
@@ -152,7 +153,7 @@ diseases:
       tests:
         - Spherocytes, reticulocytosis and mean cell hemoglobin concentration of 36 g/dL or more
         - Negative direct antiglobulin test, with reduced eosin-5-maleimide binding or increased osmotic fragility
-    hallmarks: [spherocytes / red cells lacking central pallor, elevated MCHC, increased osmotic fragility / reduced eosin-5-maleimide binding]
+    hallmarks: [spherocytes / red cells lacking central pallor / small round red cells, elevated MCHC / elevated mean corpuscular hemoglobin concentration, increased osmotic fragility / reduced eosin-5-maleimide binding]
     findings: [family history of splenectomy / parent with anemia, splenomegaly, jaundice, negative Coombs test, reticulocytosis, pigment gallstones, anemia, indirect hyperbilirubinemia, Northern European ancestry]
     against: [positive Coombs test]
     differentials:
@@ -175,7 +176,7 @@ diseases:
       tests:
         - Antiglobulin-negative hemolysis with bite cells, blister cells and Heinz bodies
         - Low enzyme activity; it can be falsely normal during hemolysis, so repeat after 3 months
-    hallmarks: [bite cells, Heinz bodies, recent primaquine / dapsone / sulfonamide / nitrofurantoin, fava beans]
+    hallmarks: [bite cells, Heinz bodies / denatured hemoglobin inclusions, recent primaquine / dapsone / sulfonamide / nitrofurantoin / trimethoprim-sulfamethoxazole / antimalarial prophylaxis, fava beans]
     findings: [dark urine, sudden jaundice, back pain, anemia, reticulocytosis, negative Coombs test, African ancestry / Mediterranean ancestry, low haptoglobin, recent infection, neonatal jaundice]
     against: [positive Coombs test]
     differentials:
@@ -185,7 +186,7 @@ diseases:
       Paroxysmal nocturnal hemoglobinuria: cytopenias and thrombosis
   - name: Autoimmune hemolytic anemia
     synonyms: [AIHA]
-    subtypes: [warm autoimmune hemolytic anemia, paroxysmal cold hemoglobinuria]
+    subtypes: [warm autoimmune hemolytic anemia, paroxysmal cold hemoglobinuria, Evans syndrome]
     chinese_names: [自身免疫性溶血性贫血]
     ages: [15, 85]
     frequency: uncommon
@@ -212,6 +213,7 @@ diseases:
     chinese_names: [阵发性睡眠性血红蛋白尿症, 阵发性睡眠性血红蛋白尿]
     ages: [20, 60]
     frequency: rare
+    dangerous: true
     key_points:
       history:
         - Fatigue, episodic dark morning urine, abdominal pain and dysphagia
@@ -221,7 +223,7 @@ diseases:
       tests:
         - Antiglobulin-negative intravascular hemolysis with very high lactate dehydrogenase and hemosiderinuria, often with other cytopenias
         - Flow cytometry shows loss of CD55, CD59 or fluorescent aerolysin binding in at least two cell lineages
-    hallmarks: [dark morning urine, absent CD55 / absent CD59, hepatic vein thrombosis / thrombosis at unusual site]
+    hallmarks: [dark morning urine / red urine on waking, absent CD55 / absent CD59, hepatic vein thrombosis / thrombosis at unusual site / portal vein thrombosis]
     findings: [pancytopenia, hemolytic anemia, negative Coombs test, hemoglobinuria / hemosiderinuria, elevated lactate dehydrogenase, low haptoglobin, abdominal pain, fatigue, iron deficiency, previous aplastic anemia]
     against: [positive Coombs test]
     differentials:
@@ -245,7 +247,7 @@ diseases:
         - Pancytopenia with very low reticulocytes and no abnormal circulating cells
         - Biopsy shows fatty hypocellular marrow without excess blasts, fibrosis or infiltration
         - Severe when cellularity is under 25%, with two of neutrophils under 500, platelets under 20,000, reticulocytes under 60,000/microL
-    hallmarks: [pancytopenia, hypocellular marrow / fatty marrow, low reticulocyte count]
+    hallmarks: [pancytopenia, hypocellular marrow / fatty marrow / marrow replaced by adipocytes, low reticulocyte count]
     findings: [petechiae / easy bruising, fatigue, pallor, recurrent infections / fever, mucosal bleeding, chloramphenicol / carbamazepine / benzene, recent hepatitis, normal cell morphology, normal spleen size]
     against: [splenomegaly, blasts, lymphadenopathy]
     differentials:
@@ -259,6 +261,7 @@ diseases:
     chinese_names: [免疫性血小板减少症, 特发性血小板减少性紫癜, 原发免疫性血小板减少症]
     ages: [2, 80]
     frequency: uncommon
+    dangerous: true
     key_points:
       history:
         - Bruising, nosebleeds or heavy periods in an otherwise well person; abrupt after viral illness in children
@@ -268,7 +271,7 @@ diseases:
         - Isolated platelet count under 100,000/microL with normal clotting times
         - Smear shows large platelets without clumps, schistocytes or blasts
         - Drugs, HIV, hepatitis C and lupus are excluded in primary disease
-    hallmarks: [isolated thrombocytopenia, petechiae]
+    hallmarks: [isolated thrombocytopenia / thrombocytopenia, petechiae / pinpoint red spots]
     findings: [recent viral infection, easy bruising / purpura, epistaxis / gum bleeding, large platelets, normal PT, normal hemoglobin, normal white cell count, increased megakaryocytes, heavy periods, well-appearing, HIV / hepatitis C]
     against: [schistocytes, splenomegaly, blasts]
     differentials:
@@ -277,6 +280,7 @@ diseases:
       Disseminated intravascular coagulation: ill patient with prolonged clotting times
       Drug-induced thrombocytopenia: follows a new drug
       IgA vasculitis: palpable purpura with normal platelets
+      Meningococcemia: fever with spreading purpura
   - name: Thrombotic thrombocytopenic purpura
     synonyms: [TTP, Moschcowitz disease, Moschcowitz syndrome]
     chinese_names: [血栓性血小板减少性紫癜]
@@ -292,7 +296,7 @@ diseases:
         - Schistocytes and antiglobulin-negative hemolysis, with platelets usually under 30,000/microL
         - Normal clotting times and at most modestly raised creatinine
         - ADAMTS13 activity under 10%, usually with an inhibitor
-    hallmarks: [schistocytes / fragmented red cells, thrombocytopenia, confusion / fluctuating neurologic deficits, low ADAMTS13 activity]
+    hallmarks: [schistocytes / fragmented red cells / helmet cells / fragmented erythrocytes, thrombocytopenia, confusion / fluctuating neurologic deficits, low ADAMTS13 activity]
     findings: [fever, anemia, elevated lactate dehydrogenase, normal PT / normal coagulation tests, petechiae / purpura, mildly elevated creatinine, headache, jaundice / indirect hyperbilirubinemia, negative Coombs test]
     against: [prolonged PT, low fibrinogen]
     differentials:
@@ -305,7 +309,7 @@ diseases:
     synonyms: [HUS, Gasser syndrome]
     subtypes: [atypical hemolytic uremic syndrome, Shiga toxin-associated hemolytic uremic syndrome, complement-mediated hemolytic uremic syndrome]
     chinese_names: [溶血尿毒综合征, 溶血性尿毒症综合征]
-    ages: [0.5, 12]
+    ages: [0.5, 50]
     frequency: rare
     dangerous: true
     key_points:
@@ -318,7 +322,7 @@ diseases:
         - Schistocytic hemolytic anemia, thrombocytopenia and prominent acute kidney injury
         - Stool positive for Shiga toxin or Escherichia coli O157:H7
         - Normal clotting times and ADAMTS13 activity over 10%
-    hallmarks: [recent bloody diarrhea, schistocytes / fragmented red cells, elevated creatinine / acute kidney injury]
+    hallmarks: [recent bloody diarrhea, schistocytes / fragmented red cells / helmet cells / fragmented erythrocytes, elevated creatinine / acute kidney injury]
     findings: [thrombocytopenia, anemia / pallor, oliguria, undercooked beef, Escherichia coli O157 / Shiga toxin, hematuria, hypertension, elevated lactate dehydrogenase, normal PT, edema]
     against: [prolonged PT, normal platelet count]
     differentials:
@@ -341,7 +345,7 @@ diseases:
       tests:
         - Platelet fall over 50%, rarely below 20,000/microL, with a 4Ts score of 4 or more
         - Positive platelet factor 4-heparin immunoassay, confirmed by serotonin release assay
-    hallmarks: [recent heparin exposure / enoxaparin, falling platelet count / thrombocytopenia, platelet factor 4 antibodies / positive serotonin release assay]
+    hallmarks: [recent heparin exposure / enoxaparin / heparin infusion / heparin prophylaxis, falling platelet count / thrombocytopenia, platelet factor 4 antibodies / positive serotonin release assay / anti-PF4 antibodies]
     findings: [new thrombosis on heparin, onset about a week after heparin, skin necrosis at injection site, recent cardiac surgery / recent orthopedic surgery, leg swelling, limb ischemia, pulmonary embolism, normal PT]
     against: [schistocytes, mucosal bleeding]
     differentials:
@@ -364,7 +368,7 @@ diseases:
         - Falling platelets with prolonged prothrombin and partial thromboplastin times
         - Markedly raised D-dimer and low or falling fibrinogen, often with schistocytes
         - Low factor VIII helps separate it from liver disease
-    hallmarks: [oozing from venipuncture sites / bleeding from IV sites, low fibrinogen, elevated D-dimer / elevated fibrin degradation products]
+    hallmarks: [oozing from venipuncture sites / bleeding from IV sites / bleeding around catheter, low fibrinogen, elevated D-dimer / elevated fibrin degradation products / elevated fibrin split products]
     findings: [prolonged PT, prolonged PTT, thrombocytopenia, schistocytes, sepsis, placental abruption / major trauma, ecchymoses / petechiae, hypotension, digital ischemia]
     against: [normal PT, normal D-dimer]
     differentials:
@@ -387,7 +391,7 @@ diseases:
       tests:
         - Prolonged partial thromboplastin time that corrects on mixing, with normal prothrombin time and platelets
         - Factor VIII under 40%, severe under 1%, with normal von Willebrand factor
-    hallmarks: [hemarthrosis / swollen joint after minor trauma, prolonged PTT, low factor VIII]
+    hallmarks: [hemarthrosis / swollen joint after minor trauma / bleeding into joints / knee swelling after minor fall, prolonged PTT, low factor VIII]
     findings: [maternal uncle with bleeding, prolonged bleeding after circumcision / bleeding after dental extraction, muscle hematoma, normal PT, normal platelet count, PTT corrects with mixing, easy bruising, normal bleeding time]
     against: [petechiae, prolonged PT, thrombocytopenia]
     differentials:
@@ -410,8 +414,8 @@ diseases:
         - Von Willebrand factor antigen or activity under 30 IU/dL, or under 50 with abnormal bleeding
         - Activity-to-antigen ratio under 0.7 suggests type 2
         - Platelets usually normal; partial thromboplastin time prolonged only if factor VIII is low
-    hallmarks: [heavy menstrual bleeding, low von Willebrand factor / reduced ristocetin cofactor activity, prolonged bleeding after dental extraction]
-    findings: [recurrent epistaxis, easy bruising, family history of bleeding, prolonged bleeding time, normal platelet count, mildly prolonged PTT, normal PT, gum bleeding, postpartum hemorrhage, low factor VIII]
+    hallmarks: [heavy menstrual bleeding / menorrhagia / heavy periods, low von Willebrand factor / reduced ristocetin cofactor activity / abnormal ristocetin assay, prolonged bleeding after dental extraction]
+    findings: [recurrent epistaxis / frequent nosebleeds, easy bruising, family history of bleeding, prolonged bleeding time, normal platelet count, mildly prolonged PTT, normal PT, gum bleeding, postpartum hemorrhage, low factor VIII]
     against: [prolonged PT]
     differentials:
       Hemophilia A: joint bleeds in males with normal von Willebrand factor
@@ -420,7 +424,7 @@ diseases:
       Glanzmann thrombasthenia: aggregation only with ristocetin
   - name: Acute myeloid leukemia
     synonyms: [AML, acute myelogenous leukemia, acute myeloblastic leukemia, acute nonlymphocytic leukemia]
-    subtypes: [acute monocytic leukemia, acute myelomonocytic leukemia, acute megakaryoblastic leukemia, therapy-related acute myeloid leukemia]
+    subtypes: [acute monocytic leukemia, acute myelomonocytic leukemia, acute megakaryoblastic leukemia, therapy-related acute myeloid leukemia, leukemia cutis]
     chinese_names: [急性髓系白血病, 急性髓细胞白血病, 急性非淋巴细胞白血病]
     ages: [25, 85]
     frequency: uncommon
@@ -434,7 +438,7 @@ diseases:
         - At least 20% myeloid blasts in marrow or blood, or fewer with a defining genetic abnormality
         - Auer rods, and blasts expressing myeloperoxidase, CD13, CD33 or CD117
         - Translocation t(15;17), often with coagulopathy, marks promyelocytic leukemia
-    hallmarks: [Auer rods, myeloblasts / circulating blasts, myeloperoxidase positive]
+    hallmarks: [Auer rods / needle-like cytoplasmic inclusions, myeloblasts / circulating blasts / blasts on smear, myeloperoxidase positive]
     findings: [anemia, thrombocytopenia, fatigue, fever / recurrent infections, bruising / petechiae, gingival hypertrophy / bleeding gums, leukocytosis, previous chemotherapy / previous myelodysplasia, neutropenia, pallor]
     against: [TdT-positive lymphoblasts]
     differentials:
@@ -445,7 +449,7 @@ diseases:
       Aplastic anemia: empty marrow without blasts
   - name: Acute lymphoblastic leukemia
     synonyms: [ALL, acute lymphocytic leukemia, acute lymphoid leukemia]
-    subtypes: [B-cell acute lymphoblastic leukemia, T-cell acute lymphoblastic leukemia, precursor B-cell lymphoblastic leukemia]
+    subtypes: [B-cell acute lymphoblastic leukemia, T-cell acute lymphoblastic leukemia, precursor B-cell lymphoblastic leukemia, lymphoblastic lymphoma]
     chinese_names: [急性淋巴细胞白血病, 急淋]
     ages: [1, 30]
     frequency: uncommon
@@ -459,7 +463,7 @@ diseases:
         - Anemia and thrombocytopenia with any white count; marrow has at least 20% lymphoblasts
         - Blasts express terminal deoxynucleotidyl transferase with CD19 and CD10, or cytoplasmic CD3, but not myeloperoxidase
         - An anterior mediastinal mass suggests T-cell disease
-    hallmarks: [lymphoblasts / circulating blasts, TdT positive / CD10 positive, bone pain / refusal to walk]
+    hallmarks: [lymphoblasts / circulating blasts, TdT positive / CD10 positive / terminal deoxynucleotidyl transferase, bone pain / refusal to walk]
     findings: [fever, pallor / anemia, petechiae / bruising, thrombocytopenia, hepatosplenomegaly, lymphadenopathy, fatigue, anterior mediastinal mass, Down syndrome, testicular enlargement]
     against: [Auer rods, myeloperoxidase positive]
     differentials:
@@ -482,7 +486,7 @@ diseases:
         - Marked leukocytosis spanning all granulocyte stages, with basophilia and few blasts in chronic phase
         - BCR::ABL1 fusion or the Philadelphia chromosome t(9;22) is required
         - Low leukocyte alkaline phosphatase, unlike a leukemoid reaction
-    hallmarks: ["BCR-ABL fusion / Philadelphia chromosome / t(9,22)", marked leukocytosis with myelocytes / immature granulocytes, basophilia]
+    hallmarks: ["BCR-ABL fusion / Philadelphia chromosome / t(9,22)", marked leukocytosis with myelocytes / immature granulocytes / myelocytes and metamyelocytes, basophilia]
     findings: [splenomegaly, low leukocyte alkaline phosphatase, early satiety / left upper quadrant fullness, fatigue, night sweats, weight loss, thrombocytosis, few blasts, eosinophilia]
     against: [high leukocyte alkaline phosphatase, smudge cells]
     differentials:
@@ -504,7 +508,7 @@ diseases:
         - At least 5,000/microL clonal B lymphocytes in blood for 3 months
         - Small mature lymphocytes with smudge cells
         - Flow cytometry shows CD5, CD19 and CD23 with dim CD20 and light-chain restriction
-    hallmarks: [marked lymphocytosis / small mature lymphocytes, smudge cells, CD5 and CD23 positive B cells]
+    hallmarks: [marked lymphocytosis / small mature lymphocytes, smudge cells / fragile disrupted lymphocytes, CD5 and CD23 positive B cells]
     findings: [painless lymphadenopathy, splenomegaly, incidental finding, fatigue, recurrent infections, autoimmune hemolytic anemia, hypogammaglobulinemia, thrombocytopenia, weight loss]
     against: [blasts, cyclin D1 positive]
     differentials:
@@ -527,7 +531,7 @@ diseases:
         - Persistent cytopenia, often macrocytic anemia with hypolobated neutrophils, despite normal B12, folate and copper
         - Usually cellular marrow with dysplasia in at least 10% of a lineage and under 20% blasts
         - Ring sideroblasts, 5q deletion, monosomy 7 or SF3B1 mutation support it
-    hallmarks: [dysplastic marrow cells / multilineage dysplasia, pseudo-Pelger-Huët cells / bilobed neutrophils, macrocytic anemia with normal B12]
+    hallmarks: [dysplastic marrow cells / multilineage dysplasia, pseudo-Pelger-Huët cells / bilobed neutrophils / hypolobulated neutrophils, macrocytic anemia with normal B12]
     findings: [pancytopenia, hypercellular marrow, ring sideroblasts, previous chemotherapy / previous radiation, fatigue, easy bruising, recurrent infections, low reticulocyte count, 5q deletion, hypogranular neutrophils]
     against: [hypersegmented neutrophils, massive splenomegaly]
     differentials:
@@ -549,7 +553,7 @@ diseases:
         - Hemoglobin over 16.5 g/dL in men or 16 in women, or hematocrit over 49% or 48%
         - JAK2 V617F or exon 12 mutation, with low erythropoietin
         - Hypercellular marrow with growth of all three lineages, often with leukocytosis and thrombocytosis
-    hallmarks: [elevated hematocrit / elevated hemoglobin, itching after hot shower / aquagenic pruritus, low erythropoietin, JAK2 mutation]
+    hallmarks: [elevated hematocrit / elevated hemoglobin / polycythemia / erythrocytosis, itching after hot shower / aquagenic pruritus / itching after bathing, low erythropoietin, JAK2 mutation]
     findings: [facial plethora / ruddy complexion, splenomegaly, headache / dizziness, erythromelalgia / burning red hands, thrombosis, thrombocytosis, leukocytosis, gout, blurred vision, hypertension]
     against: [elevated erythropoietin, hypoxemia]
     differentials:
@@ -557,6 +561,7 @@ diseases:
       Essential thrombocythemia: high platelets with normal hematocrit
       Chronic myeloid leukemia: BCR::ABL1 with marked leukocytosis
       Dehydration: hematocrit corrects with fluids
+      Renal cell carcinoma: renal mass with high erythropoietin
   - name: Essential thrombocythemia
     synonyms: [essential thrombocytosis, primary thrombocythemia, primary thrombocytosis]
     chinese_names: [原发性血小板增多症]
@@ -571,7 +576,7 @@ diseases:
         - Platelets persistently 450,000/microL or more without iron deficiency, inflammation or splenectomy
         - JAK2, CALR or MPL mutation in about 90%, with no BCR::ABL1
         - Marrow shows large mature megakaryocytes with hyperlobulated nuclei and little fibrosis
-    hallmarks: [persistent thrombocytosis / markedly elevated platelets, enlarged hyperlobulated megakaryocytes, JAK2 mutation / CALR mutation]
+    hallmarks: [persistent thrombocytosis / markedly elevated platelets / thrombocytosis, enlarged hyperlobulated megakaryocytes, JAK2 mutation / CALR mutation]
     findings: [erythromelalgia / burning red hands, headache, thrombosis, transient visual disturbance, mucosal bleeding, mild splenomegaly, normal hematocrit, normal ferritin, giant platelets]
     against: [low ferritin, BCR-ABL fusion, elevated hematocrit]
     differentials:
@@ -593,7 +598,7 @@ diseases:
         - Anemia with teardrop cells, nucleated red cells and immature granulocytes
         - Dry marrow tap; biopsy shows clustered atypical megakaryocytes with reticulin or collagen fibrosis
         - Usually a JAK2, CALR or MPL mutation, without BCR::ABL1 or preceding polycythemia vera or thrombocythemia
-    hallmarks: [teardrop cells / dacrocytes, dry tap / marrow fibrosis, massive splenomegaly]
+    hallmarks: [teardrop cells / dacrocytes / teardrop-shaped erythrocytes, dry tap / marrow fibrosis / unsuccessful marrow aspiration / reticulin fibrosis, massive splenomegaly]
     findings: [leukoerythroblastic smear / nucleated red cells, anemia, fatigue, early satiety, weight loss, night sweats, JAK2 mutation, hepatomegaly, extramedullary hematopoiesis]
     against: [BCR-ABL fusion]
     differentials:
@@ -616,7 +621,7 @@ diseases:
       tests:
         - Excised node shows Reed-Sternberg cells, CD30 and usually CD15 positive, in a mixed inflammatory background
         - Chest imaging often shows an anterior mediastinal mass
-    hallmarks: [Reed-Sternberg cells / binucleate owl-eye cells, painless cervical lymphadenopathy / rubbery supraclavicular node, CD15 and CD30 positive]
+    hallmarks: [Reed-Sternberg cells / binucleate owl-eye cells / large cells with bilobed nuclei, painless cervical lymphadenopathy / rubbery supraclavicular node / nontender enlarged cervical nodes, CD15 and CD30 positive]
     findings: [mediastinal mass, night sweats, fever / cyclical fever, weight loss, pruritus, node pain after alcohol, eosinophilia, elevated ESR, cough]
     differentials:
       Non-Hodgkin lymphoma: noncontiguous or extranodal disease without Reed-Sternberg cells
@@ -625,7 +630,7 @@ diseases:
       Sarcoidosis: symmetric hilar nodes with granulomas
   - name: Non-Hodgkin lymphoma
     synonyms: [NHL]
-    subtypes: [B-cell lymphoma, T-cell lymphoma, peripheral T-cell lymphoma, anaplastic large cell lymphoma, marginal zone lymphoma, angioimmunoblastic T-cell lymphoma, primary thyroid lymphoma, extranodal NK/T-cell lymphoma]
+    subtypes: [B-cell lymphoma, T-cell lymphoma, peripheral T-cell lymphoma, anaplastic large cell lymphoma, marginal zone lymphoma, angioimmunoblastic T-cell lymphoma, primary thyroid lymphoma, extranodal NK/T-cell lymphoma, primary cardiac lymphoma, primary bone lymphoma, primary pulmonary lymphoma, primary hepatic lymphoma, plasmablastic lymphoma, primary effusion lymphoma, hepatosplenic T-cell lymphoma, enteropathy-associated T-cell lymphoma]
     chinese_names: [非霍奇金淋巴瘤]
     ages: [35, 85]
     frequency: uncommon
@@ -638,7 +643,7 @@ diseases:
       tests:
         - Biopsy shows architecture effaced by clonal lymphocytes, usually CD20-positive B cells; immunophenotype defines the subtype
         - Lactate dehydrogenase is often raised in aggressive forms
-    hallmarks: [painless generalized lymphadenopathy, monoclonal lymphocytes on biopsy / effaced nodal architecture]
+    hallmarks: [painless generalized lymphadenopathy, monoclonal lymphocytes on biopsy / effaced nodal architecture / atypical lymphoid infiltrate]
     findings: [night sweats, weight loss, fever, elevated lactate dehydrogenase, splenomegaly, extranodal mass, CD20 positive, HIV / immunosuppression, Sjögren syndrome / Hashimoto thyroiditis, fatigue]
     against: [Reed-Sternberg cells]
     differentials:
@@ -661,8 +666,8 @@ diseases:
         - Monoclonal protein in serum or urine, or abnormal free light-chain ratio; rouleaux on smear
         - At least 10% clonal marrow plasma cells, or a biopsy-proven plasmacytoma
         - Plus hypercalcemia, kidney impairment, anemia, lytic lesions or a defining biomarker such as 60% plasma cells
-    hallmarks: [lytic bone lesions / punched-out lesions, monoclonal protein / M spike, clonal plasma cells in marrow]
-    findings: [back pain / bone pain, hypercalcemia, anemia, elevated creatinine, rouleaux, Bence Jones protein / urine light chains, elevated total protein, pathologic fracture, recurrent infections, elevated ESR, fatigue]
+    hallmarks: [lytic bone lesions / punched-out lesions / osteolytic lesions / lucent skull lesions, monoclonal protein / M spike / monoclonal spike / paraprotein, clonal plasma cells in marrow / sheets of plasma cells]
+    findings: [back pain / bone pain, hypercalcemia, anemia, elevated creatinine, rouleaux / stacked red cells, Bence Jones protein / urine light chains, elevated total protein, pathologic fracture, recurrent infections, elevated ESR, fatigue]
     against: [osteoblastic lesions]
     differentials:
       Bone metastases: known carcinoma without a monoclonal protein
@@ -672,10 +677,11 @@ diseases:
       Osteoporosis: normal blood count and calcium
   - name: Amyloidosis
     synonyms: [systemic amyloidosis]
-    subtypes: [AL amyloidosis, AA amyloidosis, light chain amyloidosis, primary amyloidosis, secondary amyloidosis, transthyretin amyloidosis, dialysis-related amyloidosis, renal amyloidosis]
+    subtypes: [AL amyloidosis, AA amyloidosis, light chain amyloidosis, primary amyloidosis, secondary amyloidosis, transthyretin amyloidosis, dialysis-related amyloidosis, renal amyloidosis, localized amyloidosis, amyloidoma, gastrointestinal amyloidosis, hepatic amyloidosis]
     chinese_names: [淀粉样变性, 系统性淀粉样变性]
     ages: [45, 85]
     frequency: rare
+    dangerous: true
     key_points:
       history:
         - Unexplained heart failure, nephrotic proteinuria, neuropathy or bilateral carpal tunnel syndrome
@@ -686,7 +692,7 @@ diseases:
         - Biopsy shows Congo red deposits with apple-green birefringence; a negative fat sample does not exclude it
         - With heart involvement, walls are thick and ECG voltage is often low
         - Tissue typing identifies the protein, since a monoclonal protein may be incidental
-    hallmarks: [apple-green birefringence / Congo red positive, macroglossia / enlarged tongue, periorbital purpura]
+    hallmarks: [apple-green birefringence / Congo red positive / amorphous eosinophilic deposits, macroglossia / enlarged tongue, periorbital purpura]
     findings: [nephrotic-range proteinuria, restrictive cardiomyopathy / thick ventricular walls, low voltage ECG, hepatomegaly, bilateral carpal tunnel syndrome, peripheral neuropathy, orthostatic hypotension, monoclonal light chains, chronic inflammatory disease, edema, waxy skin]
     differentials:
       Multiple myeloma: lytic lesions and hypercalcemia
@@ -752,7 +758,7 @@ diseases:
       tests:
         - Pink plasma, hemoglobinuria, low haptoglobin and raised lactate dehydrogenase
         - Direct antiglobulin test usually positive; identity check and repeat crossmatch reveal incompatibility, most often ABO
-    hallmarks: [onset within minutes of transfusion, flank pain / back pain, hemoglobinuria / red-brown urine]
+    hallmarks: [onset within minutes of transfusion / during blood transfusion, flank pain / back pain, hemoglobinuria / red-brown urine / dark urine]
     findings: [fever / chills, hypotension, positive direct Coombs test, ABO mismatch / clerical error, oozing from IV sites, pink plasma, burning at infusion site, tachycardia, oliguria, low haptoglobin]
     against: [urticaria, wheezing]
     differentials:
@@ -828,7 +834,7 @@ diseases:
         - Pallor, sometimes with hepatosplenomegaly from iron overload
       tests:
         - Prussian blue staining of marrow shows ring sideroblasts; iron and ferritin are usually high
-    hallmarks: [ring sideroblasts, elevated serum iron / high transferrin saturation, isoniazid / heavy alcohol use]
+    hallmarks: [ring sideroblasts / ringed sideroblasts / iron-laden mitochondria, elevated serum iron / high transferrin saturation, isoniazid / heavy alcohol use]
     findings: [microcytic anemia, elevated ferritin, basophilic stippling, Pappenheimer bodies, dimorphic red cells, responds to pyridoxine, fatigue, low-normal total iron-binding capacity]
     against: [low ferritin]
     differentials:
@@ -849,7 +855,7 @@ diseases:
       tests:
         - Low B12 with intrinsic factor antibodies, which are specific but found in only about half
     hallmarks: [intrinsic factor antibodies / parietal cell antibodies, low vitamin B12, atrophic gastritis]
-    findings: [macrocytic anemia / high MCV, autoimmune thyroid disease / vitiligo, hypersegmented neutrophils, glossitis / smooth tongue, paresthesia, loss of vibration sense, elevated gastrin, elevated methylmalonic acid, mild jaundice]
+    findings: [macrocytic anemia / high MCV, autoimmune thyroid disease / vitiligo, hypersegmented neutrophils, glossitis / smooth tongue / beefy red tongue, paresthesia, loss of vibration sense, elevated gastrin, elevated methylmalonic acid, mild jaundice]
     differentials:
       Folate deficiency: normal B12 and methylmalonic acid
       Myelodysplastic syndrome: dysplasia with normal vitamins
@@ -982,7 +988,7 @@ diseases:
         - Acrocyanosis, livedo and mild jaundice
       tests:
         - Antiglobulin test positive for C3d, with a cold agglutinin titer of at least 64
-    hallmarks: [acrocyanosis in cold / blue fingers in cold, red cell agglutination / clumped red cells, Coombs test positive for C3]
+    hallmarks: [acrocyanosis in cold / blue fingers in cold / painful purple fingers in cold, red cell agglutination / clumped red cells, Coombs test positive for C3]
     findings: [high cold agglutinin titer, recent Mycoplasma pneumonia / recent mononucleosis, hemolytic anemia, dark urine after cold exposure, jaundice, livedo reticularis, IgM antibody, spuriously high MCV, elevated lactate dehydrogenase]
     differentials:
       Autoimmune hemolytic anemia: IgG coating with spherocytes in the warm type
@@ -1020,7 +1026,7 @@ diseases:
         - Short stature, abnormal thumbs, café-au-lait macules and small head
       tests:
         - Chromosomes break excessively with diepoxybutane or mitomycin C
-    hallmarks: [hypoplastic thumbs / absent radius, pancytopenia, increased chromosomal breakage]
+    hallmarks: [hypoplastic thumbs / absent radius / absent thumb / malformed thumbs, pancytopenia, increased chromosomal breakage]
     findings: [short stature, café-au-lait macules / hypopigmented patches, macrocytosis, microcephaly, hypocellular marrow, renal malformation, easy bruising, hypogonadism, hearing loss]
     differentials:
       Aplastic anemia: no anomalies and normal breakage test
@@ -1155,7 +1161,7 @@ diseases:
         - Normal, or a swollen leg during thrombosis
       tests:
         - Activated protein C resistance, confirmed by the F5 variant
-    hallmarks: [activated protein C resistance / PTT unchanged by activated protein C, recurrent deep vein thrombosis, family history of blood clots]
+    hallmarks: [activated protein C resistance / PTT unchanged by activated protein C, recurrent deep vein thrombosis, family history of blood clots / mother had pulmonary embolism]
     findings: [unprovoked thrombosis at young age, pulmonary embolism, oral contraceptive use, European ancestry, normal PT, normal PTT, cerebral vein thrombosis, pregnancy loss]
     against: [prolonged PTT]
     differentials:
@@ -1314,7 +1320,7 @@ diseases:
         - Large spleen without lymphadenopathy
       tests:
         - Hairy B cells expressing CD11c, CD25 and CD103, with BRAF V600E
-    hallmarks: [lymphocytes with hairlike projections, TRAP positive / tartrate-resistant acid phosphatase, massive splenomegaly]
+    hallmarks: [lymphocytes with hairlike projections / cytoplasmic projections, TRAP positive / tartrate-resistant acid phosphatase, massive splenomegaly]
     findings: [pancytopenia, dry tap, monocytopenia, BRAF mutation, CD103 positive / CD11c positive, fatigue, early satiety, recurrent infections]
     against: [lymphadenopathy]
     differentials:
@@ -1323,10 +1329,11 @@ diseases:
       Aplastic anemia: no splenomegaly
   - name: Diffuse large B-cell lymphoma
     synonyms: [DLBCL, diffuse large cell lymphoma]
-    subtypes: [primary mediastinal large B-cell lymphoma, Richter transformation]
+    subtypes: [primary mediastinal large B-cell lymphoma, Richter transformation, primary testicular lymphoma, primary breast lymphoma]
     chinese_names: [弥漫大B细胞淋巴瘤, 弥漫性大B细胞淋巴瘤]
     ages: [45, 85]
     frequency: uncommon
+    dangerous: true
     key_points:
       history:
         - Nodal or extranodal mass growing over weeks, often with fever and sweats
@@ -1334,8 +1341,8 @@ diseases:
         - Large firm painless nodes or a mass in gut, testis or tonsil
       tests:
         - Biopsy shows sheets of large CD20-positive B cells
-    hallmarks: [rapidly enlarging mass / rapidly growing lymph node, sheets of large B cells / large atypical lymphoid cells]
-    findings: [CD20 positive, night sweats, weight loss, fever, elevated lactate dehydrogenase, extranodal mass, HIV / immunosuppression, BCL6 rearrangement, previous indolent lymphoma]
+    hallmarks: [rapidly enlarging mass / rapidly growing lymph node, sheets of large B cells / large atypical lymphoid cells / diffuse large lymphoid cells, CD20 positive]
+    findings: [night sweats, weight loss, fever, elevated lactate dehydrogenase, extranodal mass, HIV / immunosuppression, BCL6 rearrangement, previous indolent lymphoma]
     against: [Reed-Sternberg cells]
     differentials:
       Burkitt lymphoma: medium cells with MYC translocation and starry sky
@@ -1355,7 +1362,7 @@ diseases:
         - Facial swelling or a large abdominal mass with ascites
       tests:
         - Starry-sky histology with Ki-67 near 100% and a MYC translocation
-    hallmarks: [starry sky appearance, "MYC translocation / t(8,14)", jaw mass]
+    hallmarks: [starry sky appearance / interspersed tingible body macrophages, "MYC translocation / t(8,14) / c-myc", jaw mass]
     findings: [rapidly growing abdominal mass / ileocecal mass, Epstein-Barr virus, African origin, very high Ki-67, elevated lactate dehydrogenase, hyperuricemia, HIV, vacuolated basophilic cells, intussusception]
     differentials:
       Diffuse large B-cell lymphoma: larger pleomorphic cells in an older adult
@@ -1450,7 +1457,7 @@ diseases:
         - Scaly patches, plaques and tumors on buttocks and trunk, or erythroderma
       tests:
         - Biopsy shows epidermotropic cerebriform CD4 cells; repeat biopsies are often needed
-    hallmarks: [cerebriform nuclei / Sézary cells, Pautrier microabscesses / epidermotropism, chronic scaly patches on buttocks / plaques on sun-protected skin]
+    hallmarks: [cerebriform nuclei / Sézary cells, Pautrier microabscesses / epidermotropism / atypical lymphocytes in epidermis, chronic scaly patches on buttocks / plaques on sun-protected skin]
     findings: [pruritus, unresponsive to topical steroids, skin tumors / nodules, erythroderma, lymphadenopathy, atypical CD4 T cells, slow progression over years]
     differentials:
       Psoriasis: silvery extensor plaques without atypia
@@ -1508,8 +1515,8 @@ diseases:
         - Skull swelling, seborrheic papules and sometimes hepatosplenomegaly
       tests:
         - Biopsy shows grooved histiocytes positive for CD1a and langerin
-    hallmarks: [Birbeck granules / tennis racket granules, CD1a positive / langerin positive, lytic skull lesion]
-    findings: [seborrheic rash / scaly scalp rash, diabetes insipidus / polyuria, recurrent otitis media / mastoid mass, bone pain, S100 positive, exophthalmos, hepatosplenomegaly, upper lobe cysts in smoker, vertebra plana]
+    hallmarks: [Birbeck granules / tennis racket granules / rod-shaped granules, CD1a positive / langerin positive, lytic skull lesion / punched-out skull lesion]
+    findings: [seborrheic rash / scaly scalp rash, diabetes insipidus / polyuria, recurrent otitis media / mastoid mass, bone pain, S100 positive, exophthalmos, hepatosplenomegaly, upper lobe cysts in smoker, vertebra plana, grooved nuclei with eosinophils / coffee bean nuclei]
     differentials:
       Ewing sarcoma: permeative lesion with small round blue cells
       Neuroblastoma: adrenal mass with catecholamine metabolites
@@ -1529,8 +1536,8 @@ diseases:
         - Ill patient with hepatosplenomegaly, jaundice or confusion
       tests:
         - Five of eight HLH-2004 criteria or a genetic diagnosis; hemophagocytosis alone is not specific
-    hallmarks: [extremely elevated ferritin, hemophagocytosis / macrophages engulfing blood cells, persistent high fever]
-    findings: [splenomegaly, pancytopenia, hypertriglyceridemia, low fibrinogen, elevated soluble IL-2 receptor, elevated transaminases, Epstein-Barr virus, low natural killer activity, lymphadenopathy]
+    hallmarks: [extremely elevated ferritin / hyperferritinemia / elevated ferritin, hemophagocytosis / macrophages engulfing blood cells, persistent high fever, hypertriglyceridemia]
+    findings: [splenomegaly, pancytopenia, low fibrinogen, elevated soluble IL-2 receptor, elevated transaminases, Epstein-Barr virus, low natural killer activity, lymphadenopathy]
     against: [normal ferritin]
     differentials:
       Sepsis: bacterial source with a lesser ferritin rise
@@ -1550,7 +1557,7 @@ diseases:
         - Localized mass, or lymphadenopathy with splenomegaly and edema
       tests:
         - Excision shows hyaline-vascular or plasma cell changes; HHV-8 testing classifies multicentric disease
-    hallmarks: [onion-skin mantle zones / lollipop follicles, hypervascular nodal mass / intensely enhancing mass, HHV-8 positive]
+    hallmarks: [onion-skin mantle zones / lollipop follicles / hyaline vascular follicles / regressed germinal centers, hypervascular nodal mass / intensely enhancing mass, HHV-8 positive]
     findings: [lymphadenopathy, elevated interleukin-6, fever, night sweats, splenomegaly, polyclonal hypergammaglobulinemia, anemia, elevated CRP, HIV, mediastinal mass]
     differentials:
       Non-Hodgkin lymphoma: clonal cells effacing the node
@@ -1568,7 +1575,7 @@ diseases:
         - Tender, usually one-sided posterior cervical nodes
       tests:
         - Biopsy shows necrosis with nuclear debris and histiocytes but no neutrophils
-    hallmarks: [tender cervical lymphadenopathy, necrosis without neutrophils / karyorrhectic debris, crescentic histiocytes]
+    hallmarks: [tender cervical lymphadenopathy, necrosis without neutrophils / karyorrhectic debris / necrotizing lymphadenitis, crescentic histiocytes]
     findings: [fever, leukopenia, Asian ancestry, unresponsive to antibiotics, night sweats, rash, elevated ESR, negative antinuclear antibody, spontaneous resolution]
     against: [caseating granulomas]
     differentials:
@@ -1609,7 +1616,7 @@ diseases:
         - Rash, splenomegaly or signs of restrictive cardiomyopathy
       tests:
         - Eosinophils persistently at least 1,500/microL with attributable organ damage
-    hallmarks: [persistent marked eosinophilia, eosinophilic tissue infiltration]
+    hallmarks: [persistent marked eosinophilia / eosinophilia, eosinophilic tissue infiltration]
     findings: [endomyocardial fibrosis / restrictive cardiomyopathy, FIP1L1-PDGFRA fusion, pruritic rash, cough / dyspnea, peripheral neuropathy, splenomegaly, ventricular thrombus, negative parasite studies, elevated vitamin B12, diarrhea]
     against: [positive ANCA]
     differentials:
@@ -1629,7 +1636,7 @@ diseases:
         - Temperature rises at least 1 C, with stable pressure and clear lungs
       tests:
         - Diagnosis of exclusion, with a negative antiglobulin test and no hemolysis
-    hallmarks: [fever within hours of transfusion, chills / rigors]
+    hallmarks: [fever within hours of transfusion / fever during transfusion, chills / rigors]
     findings: [negative Coombs test, normal blood pressure, headache, malaise, clear urine, previous transfusions / multiparity, resolves with acetaminophen, clear lungs]
     against: [hypotension, hemoglobinuria, flank pain]
     differentials:
@@ -1667,7 +1674,7 @@ diseases:
         - Hypoxemia, crackles, fever and hypotension, with flat neck veins
       tests:
         - New bilateral infiltrates without left atrial hypertension as the main cause
-    hallmarks: [dyspnea within hours of transfusion, bilateral pulmonary infiltrates, normal jugular venous pressure / normal wedge pressure]
+    hallmarks: [dyspnea within hours of transfusion / respiratory distress after transfusion, bilateral pulmonary infiltrates, normal jugular venous pressure / normal wedge pressure]
     findings: [hypoxemia, hypotension, fever, plasma transfusion / platelet transfusion, normal BNP, normal heart size, transient leukopenia, frothy secretions, unresponsive to diuretics]
     against: [jugular venous distension, elevated BNP]
     differentials:

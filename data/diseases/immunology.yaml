@@ -15,7 +15,7 @@ diseases:
         - Tiny or absent tonsils and lymph nodes
       tests:
         - All immunoglobulins are very low with B cells under 2%; a BTK variant confirms it
-    hallmarks: [absent B cells / low CD19 cells, absent tonsils / scant lymphoid tissue, low immunoglobulins of all classes]
+    hallmarks: [absent B cells / low CD19 cells, absent tonsils / scant lymphoid tissue / small tonsils, low immunoglobulins of all classes / hypogammaglobulinemia]
     findings: [recurrent sinopulmonary infections, recurrent otitis media, onset after six months, normal T cells, giardiasis, enteroviral infection, affected maternal uncle, encapsulated bacteria, absent germinal centers]
     against: [normal B cell count, elevated IgM]
     differentials:
@@ -75,7 +75,7 @@ diseases:
         - Wasted infant without tonsils or palpable nodes
       tests:
         - Very low T cells and T-cell receptor excision circles; gene testing defines the type
-    hallmarks: [absent T cells / severe lymphopenia, absent thymic shadow, persistent thrush]
+    hallmarks: [absent T cells / severe lymphopenia, absent thymic shadow / absent thymus, persistent thrush / oral candidiasis]
     findings: [failure to thrive, chronic diarrhea, Pneumocystis pneumonia, recurrent viral infections, low immunoglobulins, low T-cell receptor excision circles, illness after live vaccine, absent lymph nodes, low adenosine deaminase]
     against: [hypocalcemia]
     differentials:
@@ -94,7 +94,7 @@ diseases:
         - Cleft palate, low-set ears, small jaw and a murmur
       tests:
         - Microarray or FISH shows a 22q11.2 deletion in most
-    hallmarks: [hypocalcemia / neonatal tetany, absent thymic shadow, truncus arteriosus / tetralogy of Fallot / interrupted aortic arch]
+    hallmarks: [hypocalcemia / neonatal tetany, absent thymic shadow / absent thymus / thymic hypoplasia, truncus arteriosus / tetralogy of Fallot / interrupted aortic arch]
     findings: [22q11 deletion, cleft palate, low-set ears, micrognathia, low T cells, recurrent viral infections / recurrent fungal infections, low parathyroid hormone, seizures, developmental delay]
     against: [hypercalcemia]
     differentials:
@@ -114,7 +114,7 @@ diseases:
         - Petechiae with eczema and draining ears
       tests:
         - Few, small platelets with low IgM and high IgA and IgE; a WAS variant confirms it
-    hallmarks: [thrombocytopenia / petechiae, eczema, small platelets]
+    hallmarks: [thrombocytopenia / petechiae, eczema / eczematous rash / scaly itchy patches, small platelets / low mean platelet volume]
     findings: [recurrent infections / recurrent otitis media, bloody diarrhea, bleeding after circumcision, elevated IgE, elevated IgA, low IgM, affected maternal uncle, autoimmune disease]
     against: [normal platelet count]
     differentials:
@@ -173,7 +173,7 @@ diseases:
         - Cerebellar ataxia, oculomotor apraxia and conjunctival telangiectasia
       tests:
         - High alpha-fetoprotein and often low IgA; ATM variants confirm it
-    hallmarks: [progressive ataxia / unsteady gait, conjunctival telangiectasia / dilated vessels in eyes, elevated alpha-fetoprotein]
+    hallmarks: [progressive ataxia / unsteady gait, conjunctival telangiectasia / dilated vessels in eyes / dilated scleral vessels / spider angiomas on face, elevated alpha-fetoprotein]
     findings: [recurrent sinopulmonary infections, low IgA, oculomotor apraxia, cerebellar atrophy, radiation sensitivity, lymphoma / leukemia, slurred speech, lymphopenia]
     differentials:
       Friedreich ataxia: later onset with cardiomyopathy and pes cavus
@@ -184,6 +184,7 @@ diseases:
     chinese_names: [慢性肉芽肿病]
     ages: [0.2, 12]
     frequency: rare
+    dangerous: true
     key_points:
       history:
         - Recurrent skin, node, lung and liver abscesses with catalase-positive organisms, usually in a boy
@@ -191,7 +192,7 @@ diseases:
         - Suppurating nodes, abscess scars and hepatosplenomegaly
       tests:
         - Dihydrorhodamine testing shows an absent or reduced neutrophil oxidative burst
-    hallmarks: [abnormal dihydrorhodamine test / negative nitroblue tetrazolium test, recurrent abscesses, Serratia / Burkholderia / Aspergillus / Nocardia]
+    hallmarks: [abnormal dihydrorhodamine test / negative nitroblue tetrazolium test / absent respiratory burst / decreased dihydrorhodamine fluorescence, recurrent abscesses, Serratia / Burkholderia / Aspergillus / Nocardia]
     findings: [Staphylococcus aureus infections, suppurative lymphadenitis, recurrent pneumonia, liver abscess, granulomas, osteomyelitis, normal neutrophil count, affected maternal uncle, colitis]
     against: [normal oxidative burst]
     differentials:
@@ -204,6 +205,7 @@ diseases:
     chinese_names: [白细胞异常色素减退综合征, 契-东综合征, Chediak-Higashi综合征]
     ages: [0.2, 10]
     frequency: rare
+    dangerous: true
     key_points:
       history:
         - Recurrent pyogenic infections and easy bruising in a pale, light-sensitive child
@@ -211,7 +213,7 @@ diseases:
         - Silvery hair, partial albinism, nystagmus and later neuropathy
       tests:
         - Giant granules in leukocytes on smear; LYST variants confirm it
-    hallmarks: [giant granules in neutrophils, partial albinism / silvery hair]
+    hallmarks: [giant granules in neutrophils / large cytoplasmic granules, partial albinism / silvery hair / light skin and hair]
     findings: [recurrent pyogenic infections, peripheral neuropathy, nystagmus / photophobia, easy bruising, neutropenia / pancytopenia, hepatosplenomegaly, gingivitis, LYST mutation]
     differentials:
       Hemophagocytic lymphohistiocytosis: fever and cytopenias without albinism
@@ -230,7 +232,7 @@ diseases:
         - Omphalitis, necrotic ulcers without pus and severe gum disease
       tests:
         - Persistent neutrophilia; flow cytometry shows absent or reduced CD18 in type 1
-    hallmarks: [delayed umbilical cord separation, infections without pus / absent neutrophils in wounds, marked neutrophilia]
+    hallmarks: [delayed umbilical cord separation / umbilical stump still attached, infections without pus / absent neutrophils in wounds / nonpurulent infections, marked neutrophilia]
     findings: [absent CD18, omphalitis, recurrent skin infections, poor wound healing, periodontitis / gingivitis, perirectal infection]
     against: [neutropenia]
     differentials:
@@ -289,7 +291,7 @@ diseases:
         - Maculopapular rash involving palms and soles; sclerosis and dry eyes when chronic
       tests:
         - Skin or gut biopsy shows epithelial apoptosis, with infection and drugs excluded
-    hallmarks: [allogeneic stem cell transplant / bone marrow transplant, maculopapular rash / rash on palms and soles, diarrhea]
+    hallmarks: [allogeneic stem cell transplant / bone marrow transplant / hematopoietic cell transplantation, maculopapular rash / rash on palms and soles, diarrhea]
     findings: [jaundice / elevated bilirubin, abdominal cramps, elevated alkaline phosphatase, crypt apoptosis, nausea, dry eyes / dry mouth, skin thickening, oral lichenoid lesions, desquamation]
     differentials:
       Cytomegalovirus infection: viral inclusions on gut biopsy
@@ -309,7 +311,7 @@ diseases:
         - Red-brown macules that urticate when rubbed
       tests:
         - Marrow shows mast cell aggregates, usually with KIT D816V and tryptase above 20 ng/mL
-    hallmarks: [elevated tryptase, urticaria pigmentosa / Darier sign / brown macules that wheal, mast cell aggregates / KIT mutation]
+    hallmarks: [elevated tryptase, urticaria pigmentosa / Darier sign / brown macules that wheal / lesions urticate when stroked, mast cell aggregates / KIT mutation]
     findings: [flushing, pruritus, recurrent anaphylaxis / hypotensive episodes, diarrhea, abdominal pain, peptic ulcer, osteoporosis / bone pain, hepatosplenomegaly]
     differentials:
       Anaphylaxis: tryptase returns to normal between attacks

@@ -18,7 +18,7 @@ diseases:
       tests:
         - Sequential Organ Failure Assessment score rises by 2 or more; blood cultures may be negative
         - Lactate over 2 mmol/L with vasopressor dependence despite adequate volume defines septic shock
-    hallmarks: [hypotension / requires vasopressors, elevated lactate, positive blood cultures / bacteremia]
+    hallmarks: [hypotension / requires vasopressors / hypotension despite fluids, elevated lactate, positive blood cultures / bacteremia]
     findings: [fever / chills, tachycardia, tachypnea, confusion / altered mental status, leukocytosis / bandemia, warm flushed extremities / low systemic vascular resistance, oliguria / elevated creatinine, elevated procalcitonin, thrombocytopenia, mottled skin, indwelling catheter]
     differentials:
       Cardiogenic shock: raised venous pressure and poor ventricular function
@@ -41,7 +41,7 @@ diseases:
       tests:
         - Nasopharyngeal PCR detects influenza A or B; a negative rapid antigen test does not exclude it
         - Chest radiograph is clear unless viral or secondary bacterial pneumonia develops
-    hallmarks: [abrupt high fever / sudden fever with chills, myalgia / body aches, positive influenza test]
+    hallmarks: [abrupt high fever / sudden fever with chills, myalgia / body aches / diffuse muscle aches, positive influenza test]
     findings: [dry cough, headache, sore throat, malaise / fatigue, rhinorrhea, sick contacts, winter season, missed influenza vaccine]
     against: [tonsillar exudate, lobar consolidation]
     differentials:
@@ -49,6 +49,7 @@ diseases:
       COVID-19: anosmia or a positive SARS-CoV-2 test
       Common cold: mainly nasal symptoms with little fever
       Malaria: fever after endemic travel
+      Meningococcemia: purpura, limb pain or shock
   - name: COVID-19
     synonyms: [coronavirus disease 2019, SARS-CoV-2 infection, COVID, 2019-nCoV infection]
     subtypes: [COVID-19 pneumonia, 新冠肺炎, 新型冠状病毒肺炎]
@@ -64,7 +65,7 @@ diseases:
       tests:
         - Positive SARS-CoV-2 PCR or antigen test on a respiratory sample
         - Lymphopenia and bilateral peripheral ground-glass opacities on CT when the lungs are involved
-    hallmarks: [positive SARS-CoV-2 test, loss of smell / loss of taste, peripheral ground-glass opacities]
+    hallmarks: [positive SARS-CoV-2 test, loss of smell / loss of taste / anosmia / ageusia, peripheral ground-glass opacities]
     findings: [fever, dry cough, dyspnea, fatigue, myalgia, sore throat, hypoxemia, lymphopenia, sick contacts]
     differentials:
       Pulmonary embolism: abrupt pleuritic pain with an arterial filling defect
@@ -84,7 +85,7 @@ diseases:
       examination:
         - Swollen red nasal mucosa with clear or colored discharge; no tonsillar exudate, crackles or tachypnea
       tests:
-        - Clinical diagnosis; swabs serve only to exclude influenza, SARS-CoV-2 or group A streptococcus when suspected
+        - Clinical diagnosis; swabs serve only to detect influenza, SARS-CoV-2 or group A streptococcus when suspected
     hallmarks: [runny nose / rhinorrhea, nasal congestion / stuffy nose]
     findings: [sneezing, sore throat / scratchy throat, cough, low-grade fever, sick contacts, erythematous nasal mucosa, clear lungs, mild headache]
     against: [high fever, tonsillar exudate, crackles]
@@ -95,10 +96,11 @@ diseases:
       Allergic rhinitis: itchy eyes and seasonal recurrence
   - name: Tuberculosis
     synonyms: [Mycobacterium tuberculosis infection, TB, active tuberculosis, Koch disease]
-    subtypes: [pulmonary tuberculosis, pulmonary TB, miliary tuberculosis, reactivation tuberculosis, primary tuberculosis, tuberculous lymphadenitis, tuberculous pleurisy, Pott disease, intestinal tuberculosis, tuberculous peritonitis, 肺结核]
+    subtypes: [pulmonary tuberculosis, pulmonary TB, miliary tuberculosis, reactivation tuberculosis, primary tuberculosis, tuberculous lymphadenitis, tuberculous pleurisy, Pott disease, intestinal tuberculosis, tuberculous peritonitis, 肺结核, disseminated tuberculosis, extrapulmonary tuberculosis, abdominal tuberculosis, tuberculous spondylitis, tuberculous osteomyelitis, tuberculous arthritis, scrofula, hepatic tuberculosis, pancreatic tuberculosis, laryngeal tuberculosis, tuberculous mastitis, ocular tuberculosis, spinal tuberculosis]
     chinese_names: [结核病]
     ages: [15, 80]
     frequency: common
+    dangerous: true
     key_points:
       history:
         - Cough beyond 2 to 3 weeks with fever, night sweats, weight loss or hemoptysis
@@ -109,7 +111,7 @@ diseases:
         - Sputum nucleic acid test or culture confirms; acid-fast smear and caseating granulomas support
         - Upper-lobe cavitation, hilar adenopathy or miliary nodules on imaging
         - Tuberculin and interferon-gamma release tests cannot separate latent from active infection
-    hallmarks: [acid-fast bacilli, upper lobe cavity / apical infiltrate, night sweats, caseating granulomas]
+    hallmarks: [acid-fast bacilli / Ziehl-Neelsen positive / GeneXpert positive, upper lobe cavity / apical infiltrate / cavitary lesion upper lobe, night sweats, caseating granulomas / necrotizing granulomas / Langhans giant cells]
     findings: [chronic cough, hemoptysis / blood-tinged sputum, weight loss, fever, immigrant from endemic country, incarceration / homeless shelter, HIV infection / TNF inhibitor, positive interferon-gamma release assay / positive tuberculin test, hilar lymphadenopathy, miliary nodules, elevated adenosine deaminase]
     differentials:
       Lung cancer: spiculated mass in a smoker, with malignant cytology
@@ -132,7 +134,7 @@ diseases:
       tests:
         - Nasopharyngeal PCR or culture early in the cough; pertussis toxin IgG later
         - Marked absolute lymphocytosis in infants and unvaccinated children
-    hallmarks: [paroxysmal cough / coughing fits, inspiratory whoop, post-tussive vomiting / vomits after coughing]
+    hallmarks: [paroxysmal cough / coughing fits / bouts of violent coughing / coughing spells, inspiratory whoop / gasps after coughing, post-tussive vomiting / vomits after coughing]
     findings: [lymphocytosis, unvaccinated / incomplete immunizations, preceding runny nose, cough for weeks, apnea, cyanosis during coughing, subconjunctival hemorrhage, clear lungs]
     against: [high fever]
     differentials:
@@ -155,7 +157,7 @@ diseases:
       tests:
         - Urinary antigen detects serogroup 1; sputum PCR or buffered charcoal yeast extract culture detects the others
         - Patchy infiltrates with hyponatremia, hypophosphatemia and raised aminotransferases
-    hallmarks: [hyponatremia, diarrhea, hotel stay / cruise / hot tub exposure, positive Legionella urinary antigen / buffered charcoal yeast extract]
+    hallmarks: [hyponatremia, diarrhea, hotel stay / cruise / hot tub exposure / air conditioning exposure, positive Legionella urinary antigen / buffered charcoal yeast extract]
     findings: [high fever, cough, dyspnea, confusion, patchy infiltrates, relative bradycardia, elevated transaminases, smoker, neutrophils without organisms]
     differentials:
       Pneumonia: pneumococcus in sputum, without gut or neurologic features
@@ -163,7 +165,7 @@ diseases:
       Influenza: positive influenza test
       Q fever: contact with birthing livestock
   - name: Pneumocystis pneumonia
-    synonyms: [Pneumocystis jirovecii pneumonia, Pneumocystis carinii pneumonia, PJP, pneumocystosis]
+    synonyms: [Pneumocystis jirovecii pneumonia, Pneumocystis carinii pneumonia, PJP, pneumocystosis, PCP pneumonia]
     chinese_names: [肺孢子菌肺炎, 卡氏肺囊虫肺炎]
     ages: [20, 75]
     frequency: uncommon
@@ -177,7 +179,7 @@ diseases:
       tests:
         - Bilateral perihilar ground-glass opacities, sometimes with cysts; raised lactate dehydrogenase and beta-D-glucan
         - Silver stain, immunofluorescence or PCR identifies the organism in induced sputum or bronchoalveolar lavage
-    hallmarks: [HIV infection / low CD4 count, bilateral ground-glass opacities / diffuse interstitial infiltrates, cysts on silver stain]
+    hallmarks: [HIV infection / low CD4 count, bilateral ground-glass opacities / diffuse interstitial infiltrates / bilateral interstitial opacities, cysts on silver stain / disc-shaped organisms]
     findings: [elevated lactate dehydrogenase, elevated beta-D-glucan, progressive dyspnea, dry cough, fever, hypoxemia / exertional desaturation, oral thrush, prolonged corticosteroids / transplant recipient]
     against: [lobar consolidation, pleural effusion]
     differentials:
@@ -201,7 +203,7 @@ diseases:
         - Positive urine or serum Histoplasma antigen, serology or fungal culture
         - Small narrow-budding yeasts inside macrophages
         - Lung nodules or infiltrates with hilar adenopathy that later calcifies
-    hallmarks: [cave exploration / bat droppings / bird droppings, yeast within macrophages, Ohio River valley / Mississippi River valley, positive Histoplasma antigen]
+    hallmarks: [cave exploration / bat droppings / bird droppings / spelunking / chicken coop, yeast within macrophages / intracellular oval yeast, Ohio River valley / Mississippi River valley, positive Histoplasma antigen]
     findings: [fever, cough, hilar lymphadenopathy, calcified lung nodules, hepatosplenomegaly, oral ulcers, pancytopenia, weight loss, erythema nodosum]
     differentials:
       Tuberculosis: acid-fast bacilli
@@ -210,7 +212,7 @@ diseases:
       Sarcoidosis: negative fungal stains and antigen
   - name: Invasive aspergillosis
     synonyms: [invasive Aspergillus infection]
-    subtypes: [invasive pulmonary aspergillosis, angioinvasive aspergillosis, 侵袭性肺曲霉病]
+    subtypes: [invasive pulmonary aspergillosis, angioinvasive aspergillosis, 侵袭性肺曲霉病, cerebral aspergillosis, invasive sinus aspergillosis]
     chinese_names: [侵袭性曲霉病]
     ages: [15, 80]
     frequency: uncommon
@@ -245,13 +247,14 @@ diseases:
       tests:
         - Lymphocytosis with over 10% atypical lymphocytes and mildly raised aminotransferases
         - Positive heterophile antibody or Epstein-Barr viral capsid IgM; heterophile tests often miss the first week and young children
-    hallmarks: [posterior cervical lymphadenopathy, atypical lymphocytes, positive heterophile antibody / positive Monospot, splenomegaly]
-    findings: [sore throat, tonsillar exudate / enlarged tonsils, fever, fatigue, rash after amoxicillin, palatal petechiae, elevated transaminases, lymphocytosis]
+    hallmarks: [posterior cervical lymphadenopathy / enlarged posterior neck nodes, atypical lymphocytes, positive heterophile antibody / positive Monospot / agglutinates horse erythrocytes, splenomegaly / palpable spleen tip]
+    findings: [sore throat, tonsillar exudate / enlarged tonsils, fever, fatigue, rash after amoxicillin / rash after ampicillin, palatal petechiae, elevated transaminases, lymphocytosis]
     differentials:
       HIV infection: mucosal ulcers, rash and detectable HIV RNA
       Streptococcal pharyngitis: anterior nodes without splenomegaly
       Cytomegalovirus infection: little pharyngitis and negative heterophile test
       Acute lymphoblastic leukemia: blasts with cytopenias
+      Peritonsillar abscess: trismus with a deviated uvula
   - name: HIV infection
     synonyms: [HIV, human immunodeficiency virus infection, HIV/AIDS]
     subtypes: [AIDS, acquired immunodeficiency syndrome, acute HIV infection, acute retroviral syndrome, primary HIV infection, 艾滋病]
@@ -267,8 +270,8 @@ diseases:
       tests:
         - Reactive antigen-antibody immunoassay confirmed by differentiation assay; HIV RNA detects infection before seroconversion
         - CD4 count under 200 cells/µL or a defining opportunistic illness establishes AIDS
-    hallmarks: [positive HIV test / detectable HIV RNA, low CD4 count, unprotected sex / multiple sexual partners]
-    findings: [injection drug use, generalized lymphadenopathy, oral thrush / oral hairy leukoplakia, fever, weight loss, night sweats, chronic diarrhea, maculopapular rash, sore throat, oral ulcers, lymphopenia]
+    hallmarks: [positive HIV test / detectable HIV RNA, low CD4 count, unprotected sex / multiple sexual partners / inconsistent condom use]
+    findings: [injection drug use, generalized lymphadenopathy, oral thrush / oral hairy leukoplakia / white plaques on tongue, fever, weight loss, night sweats, chronic diarrhea, maculopapular rash, sore throat, oral ulcers, lymphopenia]
     differentials:
       Infectious mononucleosis: tonsillar exudate and heterophile antibody
       Syphilis: palm and sole rash with reactive serology
@@ -288,13 +291,14 @@ diseases:
       tests:
         - IgM antibody to hepatitis A virus confirms; IgG alone indicates immunity
         - Aminotransferases often exceed 1000 U/L and peak before bilirubin
-    hallmarks: [positive hepatitis A IgM / anti-HAV IgM, recent travel / raw shellfish, markedly elevated transaminases]
+    hallmarks: [positive hepatitis A IgM / anti-HAV IgM, recent travel / raw shellfish / returned from Mexico, markedly elevated transaminases]
     findings: [jaundice / scleral icterus, dark urine, nausea / vomiting, fever, anorexia, tender hepatomegaly, right upper quadrant pain, pale stools, aversion to smoking]
     differentials:
       Acetaminophen poisoning: overdose history with a raised INR
       Hepatitis B: surface antigen and core IgM
       Hepatitis E: hepatitis E IgM or RNA
       Autoimmune hepatitis: high IgG with smooth muscle antibody
+      Acute cholangitis: rigors with dilated bile ducts
   - name: Hepatitis B
     synonyms: [viral hepatitis B, hepatitis B virus infection, HBV infection, hep B]
     subtypes: [acute hepatitis B, chronic hepatitis B, chronic hepatitis B infection, acute hepatitis B infection]
@@ -332,7 +336,7 @@ diseases:
       tests:
         - Detectable hepatitis C RNA proves current infection; antibody alone may reflect cleared infection
         - Antibody can be negative in the first months; aminotransferases fluctuate and may be normal
-    hallmarks: [positive hepatitis C antibody / HCV RNA, injection drug use]
+    hallmarks: [positive hepatitis C antibody / HCV RNA, injection drug use / intravenous drug use]
     findings: [remote blood transfusion, elevated transaminases, fatigue, tattoos, cryoglobulins, palpable purpura, arthralgia, portal lymphoid aggregates, hepatomegaly]
     differentials:
       Hepatitis B: surface antigen positive
@@ -352,7 +356,7 @@ diseases:
         - Soft abdomen with active bowel sounds and no focal tenderness; variable dehydration and low-grade fever
       tests:
         - Usually clinical; stool lacks blood and leukocytes, and PCR can identify norovirus or rotavirus
-    hallmarks: [watery diarrhea / nonbloody diarrhea, vomiting, sick contacts / similar illness in family]
+    hallmarks: [watery diarrhea / nonbloody diarrhea, vomiting, sick contacts / similar illness in family / classmates with similar symptoms]
     findings: [nausea, abdominal cramps, low-grade fever, dry mucous membranes, hyperactive bowel sounds, soft abdomen, daycare attendance]
     against: [bloody stool, rebound tenderness, fecal leukocytes]
     differentials:
@@ -360,6 +364,7 @@ diseases:
       Diabetic ketoacidosis: hyperglycemia with ketones
       Bacterial gastroenteritis: high fever and bloody stool
       Staphylococcal food poisoning: vomiting within hours of a shared meal
+      Small bowel obstruction: bilious vomiting and distension without diarrhea
   - name: Bacterial gastroenteritis
     synonyms: [bacterial enteritis, bacterial diarrhea]
     subtypes: [traveler's diarrhea, enterotoxigenic Escherichia coli infection, enterohemorrhagic Escherichia coli infection, Clostridium perfringens food poisoning]
@@ -383,6 +388,7 @@ diseases:
       Clostridioides difficile infection: recent antibiotics and stool toxin
       Viral gastroenteritis: prominent vomiting without blood
       Ulcerative colitis: weeks of bleeding with negative cultures
+      Hemolytic uremic syndrome: pallor and oliguria after bloody diarrhea
   - name: Clostridioides difficile infection
     synonyms: [Clostridium difficile infection, C. difficile colitis, C. diff, Clostridium difficile colitis, C. difficile infection]
     subtypes: [pseudomembranous colitis, 假膜性肠炎]
@@ -399,7 +405,7 @@ diseases:
       tests:
         - Stool toxin with glutamate dehydrogenase antigen or PCR; PCR alone may reflect colonization
         - Leukocytosis, 15,000/µL or more in severe disease; yellow pseudomembranes at endoscopy
-    hallmarks: [recent antibiotics / clindamycin, watery diarrhea, positive stool toxin, pseudomembranes / yellow-white colonic plaques]
+    hallmarks: [recent antibiotics / clindamycin / recently treated with antibiotics, watery diarrhea, positive stool toxin, pseudomembranes / yellow-white colonic plaques]
     findings: [recent hospitalization / nursing home, leukocytosis, fever, abdominal cramps, lower abdominal tenderness, proton pump inhibitor, colonic wall thickening]
     differentials:
       Toxic megacolon: colonic dilation with systemic toxicity
@@ -420,7 +426,7 @@ diseases:
       tests:
         - Stool antigen or PCR is positive; microscopy shows cysts or pear-shaped binucleate trophozoites
         - No fecal leukocytes or blood eosinophilia
-    hallmarks: [camping / drank stream water, greasy foul-smelling stools / steatorrhea, pear-shaped trophozoites / Giardia antigen]
+    hallmarks: [camping / drank stream water / hiking trip / drank lake water, greasy foul-smelling stools / steatorrhea / fatty floating stools, pear-shaped trophozoites / Giardia antigen / flagellated binucleate protozoa]
     findings: [bloating, flatulence, watery diarrhea, abdominal cramps, weight loss, recent travel, IgA deficiency, cysts in stool]
     against: [bloody stool, high fever, eosinophilia]
     differentials:
@@ -430,7 +436,7 @@ diseases:
       Amebiasis: bloody stool with ingested red cells
   - name: Amebiasis
     synonyms: [Entamoeba histolytica infection]
-    subtypes: [amebic dysentery, amebic colitis, 阿米巴痢疾, 肠阿米巴病]
+    subtypes: [amebic dysentery, amebic colitis, 阿米巴痢疾, 肠阿米巴病, ameboma]
     chinese_names: [阿米巴病]
     ages: [5, 65]
     frequency: uncommon
@@ -443,7 +449,7 @@ diseases:
       tests:
         - Stool PCR or specific antigen distinguishes Entamoeba histolytica from harmless look-alikes
         - Flask-shaped colonic ulcers with trophozoites containing red cells; serology supports invasive disease
-    hallmarks: [trophozoites with ingested erythrocytes, flask-shaped ulcers, bloody diarrhea / mucoid stools]
+    hallmarks: [trophozoites with ingested erythrocytes / trophozoites containing red cells, flask-shaped ulcers, bloody diarrhea / mucoid stools]
     findings: [travel to tropics / immigrant, abdominal pain, tenesmus, weight loss, gradual onset over weeks, positive Entamoeba antigen, right upper quadrant pain, anchovy paste aspirate]
     differentials:
       Shigellosis: abrupt high fever with a positive culture
@@ -452,6 +458,7 @@ diseases:
       Giardiasis: greasy stool without blood
   - name: Typhoid fever
     synonyms: [typhoid, enteric fever, Salmonella Typhi infection, typhus abdominalis]
+    subtypes: [paratyphoid fever]
     chinese_names: [伤寒, 肠伤寒]
     ages: [3, 50]
     frequency: uncommon
@@ -465,7 +472,7 @@ diseases:
       tests:
         - Blood culture grows Salmonella Typhi; marrow culture is most sensitive and the Widal test unreliable
         - Normal or low leukocyte count with eosinopenia and mildly raised aminotransferases
-    hallmarks: [rose spots / salmon-colored macules on trunk, relative bradycardia, stepwise rising fever / prolonged fever, Salmonella Typhi in blood]
+    hallmarks: [rose spots / salmon-colored macules on trunk / faint pink macules on abdomen, relative bradycardia, stepwise rising fever / prolonged fever, Salmonella Typhi in blood]
     findings: [travel to South Asia, abdominal pain, constipation, diarrhea, hepatosplenomegaly, headache, leukopenia, coated tongue]
     differentials:
       Malaria: parasites on the smear
@@ -488,7 +495,7 @@ diseases:
       tests:
         - Thick and thin smears or rapid antigen test show Plasmodium; exclusion needs three negative smear sets
         - Thrombocytopenia and hemolytic anemia without leukocytosis
-    hallmarks: [travel to Africa / travel to endemic area, cyclic fever / fever every other day, ring forms in erythrocytes / parasites on blood smear]
+    hallmarks: [travel to Africa / travel to endemic area, cyclic fever / fever every other day / intermittent fevers with chills, ring forms in erythrocytes / parasites on blood smear / intraerythrocytic trophozoites / Plasmodium]
     findings: [shaking chills / rigors, sweats, splenomegaly, anemia, thrombocytopenia, jaundice, headache, missed chemoprophylaxis, mosquito bites, banana-shaped gametocytes]
     against: [rash, lymphadenopathy]
     differentials:
@@ -496,6 +503,7 @@ diseases:
       Typhoid fever: stepwise fever with rose spots
       Babesiosis: tick exposure and Maltese cross forms
       Leptospirosis: conjunctival suffusion and calf pain
+      Bacterial meningitis: neck stiffness with purulent spinal fluid
   - name: Dengue
     synonyms: [dengue fever, breakbone fever, dengue virus infection]
     subtypes: [dengue hemorrhagic fever, dengue shock syndrome, severe dengue]
@@ -512,7 +520,7 @@ diseases:
       tests:
         - NS1 antigen or PCR in the first week; IgM from about day 5
         - Leukopenia, thrombocytopenia and rising hematocrit
-    hallmarks: [retro-orbital pain / pain behind the eyes, positive tourniquet test / petechiae, thrombocytopenia, positive NS1 antigen]
+    hallmarks: [retro-orbital pain / pain behind the eyes, positive tourniquet test / petechiae / petechiae after cuff inflation, thrombocytopenia, positive NS1 antigen]
     findings: [high fever, severe myalgia / bone pain, tropical travel, mosquito bites, leukopenia, maculopapular rash, elevated hematocrit, gum bleeding / epistaxis, elevated transaminases]
     differentials:
       Malaria: parasites on the smear
@@ -535,7 +543,7 @@ diseases:
       tests:
         - Blood or urine PCR, or a fourfold rise in microscopic agglutination titer
         - Hypokalemic kidney injury, thrombocytopenia, raised creatine kinase and bilirubin disproportionate to aminotransferases
-    hallmarks: [conjunctival suffusion / red eyes without discharge, calf pain / calf tenderness, freshwater exposure / floodwater / rat urine]
+    hallmarks: [conjunctival suffusion / red eyes without discharge / bilateral conjunctival injection, calf pain / calf tenderness, freshwater exposure / floodwater / rat urine / swimming in lake / surfing in Hawaii / rodent exposure]
     findings: [fever, headache, jaundice, elevated creatinine, thrombocytopenia, elevated creatine kinase, sewer worker / farmer, hemoptysis, photophobia]
     differentials:
       Malaria: parasites on the smear
@@ -557,8 +565,8 @@ diseases:
       tests:
         - Typical rash is diagnostic without serology, which is often negative early
         - Later disease requires positive two-tier serology; IgM alone is unreliable after 30 days
-    hallmarks: [erythema migrans / expanding rash with central clearing / bull's-eye rash, tick bite / hiking in woods, positive Borrelia serology]
-    findings: [northeastern United States / New England, facial palsy, atrioventricular block, swollen knee, migratory arthralgia, fatigue, fever, headache]
+    hallmarks: [erythema migrans / expanding rash with central clearing / bull's-eye rash / expanding red annular patch / target-shaped rash, tick bite / hiking in woods / camping in Connecticut, positive Borrelia serology]
+    findings: [northeastern United States / New England, facial palsy / facial droop, atrioventricular block, swollen knee, migratory arthralgia, fatigue, fever, headache]
     differentials:
       Rocky Mountain spotted fever: petechiae spreading from wrists and ankles
       Septic arthritis: very painful joint with positive culture
@@ -580,7 +588,7 @@ diseases:
       tests:
         - Thrombocytopenia, hyponatremia and raised aminotransferases
         - Fourfold immunofluorescent IgG rise or skin biopsy PCR confirms; first-week serology is usually negative
-    hallmarks: [rash beginning on wrists / rash beginning on ankles, rash on palms / rash on soles, tick bite / camping]
+    hallmarks: [rash beginning on wrists / rash beginning on ankles / rash spread to trunk from wrists, rash on palms / rash on soles, tick bite / camping]
     findings: [fever, severe headache, petechiae, myalgia, thrombocytopenia, hyponatremia, elevated transaminases, North Carolina / southeastern United States, confusion]
     differentials:
       Meningococcemia: purpura and shock within hours
@@ -589,6 +597,7 @@ diseases:
       Measles: cough, coryza and rash descending from the face
   - name: Cat-scratch disease
     synonyms: [cat-scratch fever, Bartonella henselae lymphadenitis, benign inoculation lymphoreticulosis]
+    subtypes: [Parinaud oculoglandular syndrome, Bartonella neuroretinitis]
     chinese_names: [猫抓病]
     ages: [2, 40]
     frequency: uncommon
@@ -601,7 +610,7 @@ diseases:
       tests:
         - Bartonella henselae IgG titer of 1:256 or more, or positive node PCR
         - Biopsy shows stellate necrotizing granulomas with bacilli on Warthin-Starry stain
-    hallmarks: [cat scratch / kitten exposure, tender axillary lymphadenopathy / tender regional lymphadenopathy, positive Bartonella serology]
+    hallmarks: [cat scratch / kitten exposure / new pet cat, tender axillary lymphadenopathy / tender regional lymphadenopathy, positive Bartonella serology]
     findings: [papule at scratch site, low-grade fever, malaise, epitrochlear lymphadenopathy, stellate necrotizing granulomas, Warthin-Starry stain, macular star]
     differentials:
       Hodgkin lymphoma: painless rubbery nodes with night sweats
@@ -634,7 +643,7 @@ diseases:
       Neurocysticercosis: cysts with a scolex
   - name: Syphilis
     synonyms: [lues, Treponema pallidum infection]
-    subtypes: [primary syphilis, secondary syphilis, latent syphilis, tertiary syphilis, cardiovascular syphilis]
+    subtypes: [primary syphilis, secondary syphilis, latent syphilis, tertiary syphilis, cardiovascular syphilis, ocular syphilis, syphilitic hepatitis, syphilitic aortitis, malignant syphilis]
     chinese_names: [梅毒]
     ages: [17, 65]
     frequency: uncommon
@@ -648,7 +657,7 @@ diseases:
       tests:
         - Reactive treponemal and nontreponemal tests together; both can be negative in early chancre
         - Reactive cerebrospinal fluid VDRL establishes neurosyphilis
-    hallmarks: [painless genital ulcer / indurated chancre, rash on palms / rash on soles, reactive RPR / positive VDRL / positive treponemal test, condylomata lata / moist flat perineal plaques]
+    hallmarks: [painless genital ulcer / indurated chancre / nontender penile ulcer / ulcer with clean base, rash on palms / rash on soles, reactive RPR / positive VDRL / positive treponemal test / rapid plasma reagin / FTA-ABS, condylomata lata / moist flat perineal plaques / wart-like genital plaques]
     findings: [unprotected sex, nontender lymphadenopathy, diffuse maculopapular rash, spirochetes on darkfield, patchy alopecia, mucous patches, gumma]
     differentials:
       Genital herpes: painful grouped vesicles
@@ -671,7 +680,7 @@ diseases:
       tests:
         - Nucleic acid amplification or culture from exposed sites detects Neisseria gonorrhoeae
         - Gram-negative diplococci within neutrophils on a male urethral smear
-    hallmarks: [purulent urethral discharge / purulent cervical discharge, gram-negative intracellular diplococci, positive gonococcal NAAT]
+    hallmarks: [purulent urethral discharge / purulent cervical discharge / thick yellow penile discharge, gram-negative intracellular diplococci, positive gonococcal NAAT]
     findings: [dysuria, unprotected sex / new sexual partner, friable cervix, pyuria, Thayer-Martin growth, rectal discharge]
     differentials:
       Pelvic inflammatory disease: pelvic pain with cervical motion tenderness
@@ -713,7 +722,7 @@ diseases:
         - Grouped vesicles on a red base becoming shallow tender ulcers, with tender bilateral inguinal nodes
       tests:
         - Lesion swab PCR detects and types herpes simplex virus; type-specific IgG shows established infection
-    hallmarks: [painful genital ulcers / shallow tender ulcers, grouped genital vesicles, positive HSV PCR / multinucleated giant cells]
+    hallmarks: [painful genital ulcers / shallow tender ulcers / painful vulvar ulcers / painful penile ulcers, grouped genital vesicles / vesicles on labia / vesicles on penis, positive HSV PCR / multinucleated giant cells]
     findings: [tender inguinal lymphadenopathy, dysuria, tingling prodrome, fever, new sexual partner, recurrent episodes, erythematous base]
     against: [painless ulcer]
     differentials:
@@ -737,7 +746,7 @@ diseases:
         - Labile blood pressure, tachycardia and sweating
       tests:
         - Clinical diagnosis, as wound culture is unreliable; calcium and toxicology exclude hypocalcemia and strychnine poisoning
-    hallmarks: [trismus / unable to open mouth, painful muscle spasms / spasms triggered by noise, puncture wound / rusty nail]
+    hallmarks: [trismus / unable to open mouth / jaw stiffness / locked jaw, painful muscle spasms / spasms triggered by noise, puncture wound / rusty nail / stepped on nail]
     findings: [opisthotonus / arched back, risus sardonicus / fixed grin, unvaccinated, neck stiffness, dysphagia, rigid abdomen, diaphoresis, contaminated umbilical stump]
     against: [flaccid paralysis]
     differentials:
@@ -762,7 +771,7 @@ diseases:
       tests:
         - Toxin in serum, stool or food, or Clostridium botulinum in stool or wound
         - Incremental response to rapid repetitive nerve stimulation; normal cerebrospinal fluid
-    hallmarks: [descending paralysis / descending weakness, home-canned food / honey, dilated pupils / sluggish pupils]
+    hallmarks: [descending paralysis / descending weakness, home-canned food / honey, dilated pupils / sluggish pupils / poorly reactive pupils]
     findings: [diplopia / blurred vision, ptosis, dysphagia, dysarthria, dry mouth, constipation, hypotonia / floppy infant, poor feeding / weak cry, black tar heroin]
     against: [sensory loss, hyperreflexia]
     differentials:
@@ -786,7 +795,7 @@ diseases:
       tests:
         - Viral RNA in saliva, antigen in nuchal skin biopsy or antibody in cerebrospinal fluid
         - Negri bodies in neurons at autopsy
-    hallmarks: [hydrophobia / throat spasms when drinking, bat exposure / dog bite / animal bite, hypersalivation / drooling]
+    hallmarks: [hydrophobia / throat spasms when drinking / refuses to drink water, bat exposure / dog bite / animal bite, hypersalivation / drooling / foaming at mouth]
     findings: [aerophobia, agitation, fever, paresthesia at bite site, confusion / hallucinations, dysphagia, Negri bodies, ascending paralysis]
     differentials:
       Herpes simplex encephalitis: temporal lobe lesions and positive PCR
@@ -809,8 +818,8 @@ diseases:
       tests:
         - Multiorgan involvement with raised creatinine, creatine kinase and liver enzymes, and low platelets
         - Blood cultures are usually negative in staphylococcal cases; streptococcal cases are often bacteremic and lack the rash
-    hallmarks: [tampon use / nasal packing, diffuse erythroderma / sunburn-like rash, hypotension]
-    findings: [high fever, desquamation of palms, vomiting, diarrhea, myalgia, confusion, elevated creatinine, thrombocytopenia, conjunctival hyperemia]
+    hallmarks: [tampon use / nasal packing, diffuse erythroderma / sunburn-like rash / diffuse macular erythematous rash, hypotension]
+    findings: [high fever, desquamation of palms / peeling palms and soles, vomiting, diarrhea, myalgia, confusion, elevated creatinine, thrombocytopenia, conjunctival hyperemia]
     differentials:
       Meningococcemia: nonblanching purpura
       Necrotizing fasciitis: severe focal pain with skin necrosis
@@ -832,7 +841,7 @@ diseases:
       tests:
         - Blood culture or PCR detects Neisseria meningitidis, a gram-negative diplococcus
         - Thrombocytopenia, consumptive coagulopathy and lactic acidosis
-    hallmarks: [petechial rash / nonblanching purpura, gram-negative diplococci, college dormitory / military barracks]
+    hallmarks: [petechial rash / nonblanching purpura / purpuric rash, gram-negative diplococci / Neisseria meningitidis, college dormitory / military barracks]
     findings: [fever, hypotension, headache, neck stiffness, lethargy, leg pain / myalgia, thrombocytopenia, prolonged PT, asplenia / complement deficiency]
     differentials:
       Rocky Mountain spotted fever: tick exposure, with rash after several days
@@ -854,8 +863,8 @@ diseases:
         - Maculopapular rash spreading down from the hairline and becoming confluent
       tests:
         - Measles RNA on throat or nasopharyngeal swab, or serum IgM, which can be negative early
-    hallmarks: [Koplik spots / white spots on buccal mucosa, rash spreading from face downward, conjunctivitis]
-    findings: [unvaccinated, high fever, cough, coryza / runny nose, confluent maculopapular rash, recent international travel, photophobia]
+    hallmarks: [Koplik spots / white spots on buccal mucosa / bluish-gray buccal spots, rash spreading from face downward / rash began at hairline / rash began behind ears, conjunctivitis]
+    findings: [unvaccinated / not immunized, high fever, cough, coryza / runny nose, confluent maculopapular rash, recent international travel, photophobia]
     differentials:
       Kawasaki disease: strawberry tongue and swollen hands
       Rubella: mild illness with postauricular nodes
@@ -875,13 +884,14 @@ diseases:
       tests:
         - Buccal swab PCR confirms; IgM may be negative in vaccinated people
         - Raised salivary amylase
-    hallmarks: [parotid swelling / bilateral jaw swelling, unvaccinated]
+    hallmarks: [parotid swelling / bilateral jaw swelling / swelling in front of ears, unvaccinated]
     findings: [testicular pain / orchitis, fever, pain with chewing, earache, elevated amylase, headache, malaise, campus outbreak, positive mumps IgM]
     against: [pus from Stensen duct]
     differentials:
       Acute bacterial parotitis: unilateral swelling with ductal pus
       Sialolithiasis: recurrent swelling at meals
       Sjögren syndrome: chronic dry eyes and mouth
+      Testicular torsion: sudden testicular pain with absent blood flow
   - name: Varicella
     synonyms: [chickenpox, primary varicella-zoster virus infection]
     chinese_names: [水痘]
@@ -895,7 +905,7 @@ diseases:
         - Densest on trunk, face and scalp, crossing dermatomes, sometimes with mouth ulcers
       tests:
         - Usually recognized by the rash; PCR of vesicle fluid or scabs confirms atypical or breakthrough cases
-    hallmarks: [lesions in different stages / successive crops, pruritic vesicular rash / vesicles on erythematous base]
+    hallmarks: [lesions in different stages / successive crops / macules papules and crusted vesicles, pruritic vesicular rash / vesicles on erythematous base]
     findings: [fever, crusted lesions, rash beginning on trunk, unvaccinated, sick contact at school, malaise, scalp lesions, multinucleated giant cells]
     differentials:
       Eczema herpeticum: uniform punched-out erosions on eczema
@@ -915,7 +925,7 @@ diseases:
         - Fever with little pharyngitis or adenopathy, sometimes splenomegaly
       tests:
         - Blood PCR or IgM supports it; tissue inclusions or immunostaining confirm organ disease
-    hallmarks: [owl-eye inclusions / intranuclear inclusions, transplant recipient / low CD4 count, positive CMV PCR]
+    hallmarks: [owl-eye inclusions / intranuclear inclusions / enlarged cells with inclusions, transplant recipient / low CD4 count, positive CMV PCR]
     findings: [negative heterophile test, fever, fatigue, atypical lymphocytes, elevated transaminases, leukopenia, bloody diarrhea, linear ulcers, interstitial infiltrates]
     differentials:
       Infectious mononucleosis: exudative tonsillitis and heterophile antibody
@@ -1010,7 +1020,7 @@ diseases:
         - Pink macules spreading down from the face, with postauricular and suboccipital nodes
       tests:
         - Rubella PCR or a fourfold IgG rise confirms; IgM can be falsely positive
-    hallmarks: [postauricular lymphadenopathy / suboccipital lymphadenopathy, pink rash spreading from face]
+    hallmarks: [postauricular lymphadenopathy / suboccipital lymphadenopathy / tender nodes behind ears, pink rash spreading from face]
     findings: [low-grade fever, unvaccinated, arthralgia, Forchheimer spots / palatal petechiae, mild conjunctivitis, rash fading in three days, positive rubella IgM]
     against: [Koplik spots]
     differentials:
@@ -1168,7 +1178,7 @@ diseases:
         - Adherent gray pharyngeal membrane that bleeds when scraped, with a swollen neck
       tests:
         - Culture on tellurite medium with an Elek test demonstrates a toxigenic strain
-    hallmarks: [gray pseudomembrane / adherent gray membrane, bull neck / marked neck swelling, unvaccinated]
+    hallmarks: [gray pseudomembrane / adherent gray membrane / grayish-white pharyngeal membrane, bull neck / marked neck swelling, unvaccinated]
     findings: [bleeds when scraped, sore throat, low-grade fever, cervical lymphadenopathy, stridor / hoarseness, myocarditis, palatal paralysis, club-shaped gram-positive rods, recent immigrant]
     differentials:
       Epiglottitis: drooling with a swollen epiglottis
@@ -1189,7 +1199,7 @@ diseases:
         - Black eschar ringed by marked edema, or respiratory distress with shock
       tests:
         - Culture or PCR identifies Bacillus anthracis; inhalation widens the mediastinum
-    hallmarks: [painless black eschar, widened mediastinum / hemorrhagic mediastinitis, animal hides / wool / livestock exposure]
+    hallmarks: [painless black eschar / painless ulcer with necrotic center, widened mediastinum / hemorrhagic mediastinitis, animal hides / wool / livestock exposure]
     findings: [surrounding edema, large gram-positive rods / boxcar chains, fever, dyspnea, bloody pleural effusion, regional lymphadenopathy, medusa head colonies]
     differentials:
       Plague: very tender bubo after flea exposure
@@ -1240,6 +1250,7 @@ diseases:
       Sporotrichosis: afebrile with nodules along lymphatics
   - name: Brucellosis
     synonyms: [undulant fever, Malta fever, Brucella infection]
+    subtypes: [neurobrucellosis, Brucella spondylitis]
     chinese_names: [布鲁氏菌病, 布鲁菌病, 布病]
     ages: [10, 65]
     frequency: uncommon
@@ -1250,7 +1261,7 @@ diseases:
         - Hepatosplenomegaly with sacroiliac or spinal tenderness, sometimes orchitis
       tests:
         - Blood or marrow culture confirms; agglutination serology supports it
-    hallmarks: [unpasteurized milk / unpasteurized goat cheese, undulating fever, positive Brucella serology]
+    hallmarks: [unpasteurized milk / unpasteurized goat cheese / raw milk, undulating fever, positive Brucella serology]
     findings: [sheep exposure / slaughterhouse worker, drenching sweats / malodorous sweat, arthralgia, back pain / sacroiliitis, hepatosplenomegaly, weight loss, orchitis, leukopenia, gram-negative coccobacilli]
     differentials:
       Infective endocarditis: murmur with vegetations
@@ -1307,7 +1318,7 @@ diseases:
         - Fever alone, or meningism, confusion and brainstem signs
       tests:
         - Blood or spinal fluid culture grows motile, beta-hemolytic gram-positive rods
-    hallmarks: [deli meat / soft cheese / unpasteurized dairy, gram-positive rods, tumbling motility]
+    hallmarks: [deli meat / soft cheese / unpasteurized dairy, gram-positive rods / Listeria monocytogenes, tumbling motility]
     findings: [pregnant, immunosuppression, fever, myalgia, diarrhea, headache, neck stiffness, confusion, preterm labor / stillbirth]
     differentials:
       Herpes simplex encephalitis: temporal lesions and positive PCR
@@ -1316,7 +1327,7 @@ diseases:
       Influenza: respiratory symptoms with sterile blood cultures
   - name: Leprosy
     synonyms: [Hansen disease, Mycobacterium leprae infection]
-    subtypes: [lepromatous leprosy, tuberculoid leprosy]
+    subtypes: [lepromatous leprosy, tuberculoid leprosy, borderline leprosy, erythema nodosum leprosum, pure neuritic leprosy]
     chinese_names: [麻风, 麻风病]
     ages: [10, 70]
     frequency: rare
@@ -1327,7 +1338,7 @@ diseases:
         - Anesthetic pale patches or nodules with thickened peripheral nerves
       tests:
         - Skin biopsy shows nerve involvement; bacilli are plentiful in lepromatous and scant in tuberculoid disease
-    hallmarks: [hypopigmented anesthetic patches / numb skin lesions, thickened peripheral nerves, leonine facies / loss of eyebrows]
+    hallmarks: [hypopigmented anesthetic patches / numb skin lesions / patches with decreased sensation, thickened peripheral nerves / thickened ulnar nerve, leonine facies / loss of eyebrows]
     findings: [acid-fast bacilli in skin, earlobe nodules, sensory loss, claw hand, painless burns, endemic country, armadillo exposure, foamy macrophages]
     differentials:
       Vitiligo: depigmentation with normal sensation
@@ -1336,7 +1347,7 @@ diseases:
       Cutaneous leishmaniasis: ulcer containing amastigotes
   - name: Actinomycosis
     synonyms: [Actinomyces infection, lumpy jaw]
-    subtypes: [cervicofacial actinomycosis, pelvic actinomycosis]
+    subtypes: [cervicofacial actinomycosis, pelvic actinomycosis, abdominal actinomycosis, pulmonary actinomycosis, thoracic actinomycosis]
     chinese_names: [放线菌病]
     ages: [20, 70]
     frequency: rare
@@ -1347,8 +1358,8 @@ diseases:
         - Woody swelling crossing tissue planes, with sinuses draining yellow granules
       tests:
         - Histology or anaerobic culture shows branching gram-positive filaments that are not acid-fast
-    hallmarks: [sulfur granules / yellow granules in pus, draining sinus tracts, indurated jaw mass]
-    findings: [branching gram-positive filaments, dental extraction / poor dentition, intrauterine device, anaerobic growth, slow growth over months, low-grade fever, chest wall invasion]
+    hallmarks: [sulfur granules / yellow granules in pus / grainy yellow discharge, draining sinus tracts, indurated jaw mass, branching gram-positive filaments]
+    findings: [dental extraction / poor dentition, intrauterine device, anaerobic growth, slow growth over months, low-grade fever, chest wall invasion]
     against: [acid-fast organisms]
     differentials:
       Nocardiosis: aerobic, weakly acid-fast filaments
@@ -1357,7 +1368,7 @@ diseases:
       Dental abscess: acute toothache with fluctuance
   - name: Nocardiosis
     synonyms: [Nocardia infection]
-    subtypes: [pulmonary nocardiosis]
+    subtypes: [pulmonary nocardiosis, disseminated nocardiosis, cutaneous nocardiosis, cerebral nocardiosis]
     chinese_names: [诺卡菌病, 奴卡菌病]
     ages: [25, 80]
     frequency: rare
@@ -1369,7 +1380,7 @@ diseases:
         - Chest signs with subcutaneous abscesses or focal neurologic deficits
       tests:
         - Aerobic culture grows beaded, branching, weakly acid-fast filaments; brain imaging seeks abscesses
-    hallmarks: [weakly acid-fast filaments / partially acid-fast, branching gram-positive filaments, corticosteroids / transplant recipient]
+    hallmarks: [weakly acid-fast filaments / partially acid-fast, branching gram-positive filaments / beaded filamentous rods, corticosteroids / transplant recipient]
     findings: [cavitary lung nodules, ring-enhancing brain lesion, cough, fever, weight loss, night sweats, subcutaneous abscesses, soil exposure]
     differentials:
       Tuberculosis: unbranched, strongly acid-fast rods
@@ -1388,7 +1399,7 @@ diseases:
         - Tense bronze skin, hemorrhagic bullae, crepitus and shock
       tests:
         - Exploration finds dead muscle, with large gram-positive rods and few neutrophils
-    hallmarks: [crepitus, gas within muscle / soft tissue gas, large gram-positive rods / Clostridium perfringens]
+    hallmarks: [crepitus / crackling on palpation, gas within muscle / soft tissue gas, large gram-positive rods / Clostridium perfringens]
     findings: [contaminated wound / crush injury, severe pain, hemorrhagic bullae, bronze skin discoloration, foul-smelling discharge, fever, tachycardia, hemolysis, double zone of hemolysis]
     differentials:
       Necrotizing fasciitis: fascial necrosis with viable muscle
@@ -1407,7 +1418,7 @@ diseases:
         - Sunken eyes, poor turgor and hypotension, usually without fever
       tests:
         - Stool culture or PCR identifies toxigenic Vibrio cholerae O1 or O139
-    hallmarks: [rice-water stools, profuse watery diarrhea, comma-shaped gram-negative rods]
+    hallmarks: [rice-water stools / cloudy watery stool with flecks, profuse watery diarrhea, comma-shaped gram-negative rods]
     findings: [contaminated water / refugee camp, severe dehydration / sunken eyes, vomiting, muscle cramps, hypotension, hypokalemia, metabolic acidosis, endemic travel]
     against: [bloody stool, high fever]
     differentials:
@@ -1445,7 +1456,7 @@ diseases:
         - Fever and dehydration with diffuse abdominal tenderness
       tests:
         - Stool culture or PCR identifies nontyphoidal Salmonella; blood cultures detect invasion
-    hallmarks: [raw eggs / undercooked poultry, pet turtle / reptile exposure, hydrogen sulfide production / Salmonella in stool]
+    hallmarks: [raw eggs / undercooked poultry, pet turtle / reptile exposure, hydrogen sulfide production / Salmonella in stool / black colonies on Hektoen agar]
     findings: [diarrhea, fever, abdominal cramps, vomiting, bloody stool, fecal leukocytes, non-lactose-fermenting]
     differentials:
       Typhoid fever: prolonged fever after travel
@@ -1541,7 +1552,7 @@ diseases:
         - Febrile and sometimes confused; most adults have no rash
       tests:
         - Blood PCR confirms; cytopenias, raised aminotransferases and monocyte morulae support it
-    hallmarks: [morulae in monocytes / mulberry-like inclusions, tick bite, leukopenia]
+    hallmarks: [morulae in monocytes / mulberry-like inclusions / intracytoplasmic inclusions in monocytes, tick bite, leukopenia]
     findings: [thrombocytopenia, elevated transaminases, fever, headache, myalgia, confusion, southeastern United States / Arkansas / Missouri]
     differentials:
       Rocky Mountain spotted fever: petechial rash from wrists and ankles
@@ -1601,7 +1612,7 @@ diseases:
         - Wrist or ankle tenosynovitis with a few acral pustules, or purulent arthritis
       tests:
         - Mucosal nucleic acid tests are often positive when blood and joint cultures are not
-    hallmarks: [tenosynovitis / pain along tendon sheaths, pustules on extremities / vesiculopustular lesions, migratory polyarthralgia]
+    hallmarks: [tenosynovitis / pain along tendon sheaths, pustules on extremities / vesiculopustular lesions / pustules on hands, migratory polyarthralgia / migratory joint pain]
     findings: [unprotected sex / new sexual partner, fever, swollen knee, wrist pain, purulent synovial fluid, gram-negative diplococci, recent menses, complement deficiency]
     differentials:
       Meningococcemia: spreading purpura with shock
@@ -1613,6 +1624,7 @@ diseases:
     chinese_names: [神经梅毒]
     ages: [30, 75]
     frequency: rare
+    dangerous: true
     key_points:
       history:
         - Meningitis or stroke early, or dementia, lightning pains and unsteadiness decades after untreated syphilis
@@ -1620,7 +1632,7 @@ diseases:
         - Small pupils that accommodate but do not react, with sensory ataxia and areflexia
       tests:
         - Reactive spinal fluid VDRL confirms it, but a negative result does not exclude it
-    hallmarks: [Argyll Robertson pupils / pupils accommodate without reacting, reactive CSF VDRL / positive syphilis serology, lancinating leg pains]
+    hallmarks: [Argyll Robertson pupils / pupils accommodate without reacting / pupils constrict with accommodation only, reactive CSF VDRL / positive syphilis serology, lancinating leg pains / shooting leg pains]
     findings: [sensory ataxia / broad-based gait, positive Romberg sign, loss of proprioception, absent reflexes, personality change, memory loss, prior genital ulcer, urinary incontinence, lymphocytic pleocytosis]
     differentials:
       Vitamin B12 deficiency: macrocytosis with normal pupils
@@ -1696,7 +1708,7 @@ diseases:
         - Soft, flesh-colored papillary or cauliflower-like papules
       tests:
         - Clinical diagnosis; biopsy of atypical lesions shows koilocytes
-    hallmarks: [cauliflower-like lesions / verrucous genital papules, koilocytes]
+    hallmarks: [cauliflower-like lesions / verrucous genital papules / soft fleshy genital growths, koilocytes]
     findings: [flesh-colored papules, perianal growths / vulvar growths, painless, multiple sexual partners, HPV 6 / HPV 11, whitening with acetic acid, mild itching]
     differentials:
       Syphilis: flat moist plaques with reactive serology
@@ -1715,7 +1727,7 @@ diseases:
         - Warty or ulcerated plaques with heaped borders, and focal chest signs
       tests:
         - Microscopy shows thick-walled, broad-based budding yeast; culture confirms it
-    hallmarks: [broad-based budding yeast, verrucous skin lesions, Great Lakes / Wisconsin]
+    hallmarks: [broad-based budding yeast, verrucous skin lesions / warty plaques with raised borders, Great Lakes / Wisconsin]
     findings: [cough, fever, weight loss, lung consolidation / lung mass, lytic bone lesions, outdoor soil exposure, prostatitis, unresponsive to antibiotics]
     differentials:
       Lung cancer: malignant cytology
@@ -1724,6 +1736,7 @@ diseases:
       Coccidioidomycosis: desert exposure and spherules
   - name: Coccidioidomycosis
     synonyms: [valley fever, San Joaquin Valley fever, Coccidioides infection]
+    subtypes: [disseminated coccidioidomycosis, coccidioidal meningitis]
     chinese_names: [球孢子菌病]
     ages: [15, 75]
     frequency: uncommon
@@ -1734,7 +1747,7 @@ diseases:
         - Focal crackles with erythema nodosum; meningism or skin lesions when disseminated
       tests:
         - Serology supports it; spherules in tissue or a culture confirm it
-    hallmarks: [Arizona / southwestern desert / Central Valley California, spherules with endospores, erythema nodosum / tender shin nodules]
+    hallmarks: [Arizona / southwestern desert / Central Valley California / New Mexico / travel to California, spherules with endospores, erythema nodosum / tender shin nodules]
     findings: [cough, fever, arthralgia, pleuritic chest pain, eosinophilia, hilar lymphadenopathy, thin-walled cavity, dust exposure, fatigue]
     differentials:
       Pneumonia: responds to antibacterial drugs
@@ -1761,7 +1774,7 @@ diseases:
       Histoplasmosis: small intracellular yeast
   - name: Cryptococcosis
     synonyms: [Cryptococcus infection, Cryptococcus neoformans infection]
-    subtypes: [cryptococcal meningitis, cryptococcal meningoencephalitis, pulmonary cryptococcosis, 隐球菌性脑膜炎]
+    subtypes: [cryptococcal meningitis, cryptococcal meningoencephalitis, pulmonary cryptococcosis, 隐球菌性脑膜炎, disseminated cryptococcosis, cutaneous cryptococcosis, cryptococcoma]
     chinese_names: [隐球菌病]
     ages: [20, 70]
     frequency: uncommon
@@ -1773,7 +1786,7 @@ diseases:
         - Often little neck stiffness; papilledema, sixth nerve palsy or umbilicated papules
       tests:
         - Cryptococcal antigen or culture of spinal fluid or blood; opening pressure is often high
-    hallmarks: [encapsulated yeast / India ink positive, positive cryptococcal antigen, HIV infection / low CD4 count]
+    hallmarks: [encapsulated yeast / India ink positive / yeast with thick capsule, positive cryptococcal antigen, HIV infection / low CD4 count]
     findings: [elevated opening pressure, headache, fever, confusion, lymphocytic pleocytosis, low CSF glucose, pigeon droppings, soap bubble lesions, lung nodules, mucicarmine positive]
     differentials:
       Tuberculous meningitis: basal exudate with negative antigen
@@ -1781,7 +1794,7 @@ diseases:
       Toxoplasmosis: ring-enhancing masses
   - name: Mucormycosis
     synonyms: [zygomycosis]
-    subtypes: [rhinocerebral mucormycosis, rhino-orbital-cerebral mucormycosis, pulmonary mucormycosis, Rhizopus infection]
+    subtypes: [rhinocerebral mucormycosis, rhino-orbital-cerebral mucormycosis, pulmonary mucormycosis, Rhizopus infection, cutaneous mucormycosis, gastrointestinal mucormycosis]
     chinese_names: [毛霉病, 毛霉菌病]
     ages: [20, 75]
     frequency: rare
@@ -1793,7 +1806,7 @@ diseases:
         - Black nasal or palatal eschar with proptosis and ophthalmoplegia
       tests:
         - Biopsy shows broad, sparsely septate hyphae branching at wide angles and invading vessels
-    hallmarks: [black eschar on palate / necrotic turbinates, broad nonseptate hyphae / right-angle branching, diabetic ketoacidosis / poorly controlled diabetes]
+    hallmarks: [black eschar on palate / necrotic turbinates / black necrotic nasal lesion, broad nonseptate hyphae / right-angle branching / aseptate ribbon-like hyphae, diabetic ketoacidosis / poorly controlled diabetes]
     findings: [facial pain, periorbital swelling, proptosis, ophthalmoplegia, fever, bloody nasal discharge, sinus bone erosion, neutropenia, reverse halo sign]
     differentials:
       Invasive aspergillosis: narrow septate hyphae and galactomannan
@@ -1811,7 +1824,7 @@ diseases:
         - Minimally tender ulcerating nodules in a line along lymphatics
       tests:
         - Tissue culture grows Sporothrix; cigar-shaped yeasts are sometimes seen
-    hallmarks: [gardener / rose thorn injury, nodules along lymphatics / ascending nodules on forearm, cigar-shaped yeast]
+    hallmarks: [gardener / rose thorn injury / landscaper / florist, nodules along lymphatics / ascending nodules on forearm / nodules spreading up arm, cigar-shaped yeast]
     findings: [ulcerated papule on finger, painless nodules, afebrile, unresponsive to antibiotics, dimorphic fungus, granulomatous inflammation]
     differentials:
       Nocardiosis: branching weakly acid-fast filaments
@@ -1869,7 +1882,7 @@ diseases:
         - One swollen eyelid acutely; later cardiomegaly, arrhythmia or abdominal distension
       tests:
         - Smear or PCR in acute infection; two different positive antibody tests in chronic disease
-    hallmarks: [Latin American origin / Bolivia / Brazil, apical aneurysm / dilated cardiomyopathy, megaesophagus / megacolon, Romaña sign / unilateral periorbital swelling]
+    hallmarks: [Latin American origin / Bolivia / Brazil, apical aneurysm / dilated cardiomyopathy, megaesophagus / megacolon / dilated esophagus / dilated colon, Romaña sign / unilateral periorbital swelling]
     findings: [reduviid bug / kissing bug, right bundle branch block, dysphagia, constipation, dyspnea, trypomastigotes, positive Trypanosoma cruzi serology]
     differentials:
       Dilated cardiomyopathy: negative trypanosome serology
@@ -1896,6 +1909,7 @@ diseases:
       HIV infection: positive HIV test
   - name: Cutaneous leishmaniasis
     synonyms: [oriental sore, Baghdad boil]
+    subtypes: [mucocutaneous leishmaniasis]
     chinese_names: [皮肤利什曼病]
     ages: [5, 60]
     frequency: rare
@@ -1952,7 +1966,7 @@ diseases:
       Clostridioides difficile infection: recent antibiotics and stool toxin
   - name: Echinococcosis
     synonyms: [hydatid disease, hydatid cyst, Echinococcus infection]
-    subtypes: [hepatic hydatid cyst, cystic echinococcosis, alveolar echinococcosis, pulmonary hydatid cyst, 肝包虫病]
+    subtypes: [hepatic hydatid cyst, cystic echinococcosis, alveolar echinococcosis, pulmonary hydatid cyst, 肝包虫病, cardiac hydatid cyst, cerebral hydatid cyst, renal hydatid cyst, splenic hydatid cyst, muscular hydatid cyst]
     chinese_names: [棘球蚴病, 包虫病]
     ages: [10, 70]
     frequency: rare
@@ -1963,7 +1977,7 @@ diseases:
         - Smooth hepatomegaly without fever; rupture can cause anaphylaxis
       tests:
         - Imaging shows daughter cysts or a detached membrane; negative serology does not exclude it
-    hallmarks: [daughter cysts / multiseptated liver cyst, sheep farming / dog exposure, eggshell calcification / calcified cyst wall]
+    hallmarks: [daughter cysts / multiseptated liver cyst / cyst with internal membranes / cyst with detached membrane, sheep farming / dog exposure, eggshell calcification / calcified cyst wall]
     findings: [right upper quadrant pain, hepatomegaly, eosinophilia, positive Echinococcus serology, water lily sign, lung cyst, protoscolices / hooklets]
     differentials:
       Liver abscess: fever with a tender liver
@@ -1981,7 +1995,7 @@ diseases:
         - Usually normal; papilledema when cysts block the ventricles
       tests:
         - Imaging shows cysts with a scolex or small calcifications; immunoblot serology supports it
-    hallmarks: [cyst with scolex / cystic brain lesions, new-onset seizure, parenchymal calcifications]
+    hallmarks: [cyst with scolex / cystic brain lesions / cyst with eccentric dot, new-onset seizure, parenchymal calcifications / calcified brain lesions]
     findings: [immigrant from Latin America, pig farming / Taenia solium, headache, ring-enhancing lesion, hydrocephalus, afebrile, eosinophilia]
     differentials:
       Brain abscess: fever and central restricted diffusion
@@ -2013,6 +2027,7 @@ diseases:
     chinese_names: [粪类圆线虫病]
     ages: [15, 80]
     frequency: rare
+    dangerous: true
     key_points:
       history:
         - Years of intermittent abdominal pain, itch and cough after soil exposure; glucocorticoids provoke hyperinfection
@@ -2075,7 +2090,7 @@ diseases:
         - Perianal scratch marks, sometimes with small white worms
       tests:
         - Morning tape test shows eggs flattened on one side
-    hallmarks: [perianal itching / anal itching at night, eggs on tape test]
+    hallmarks: [perianal itching / anal itching at night / scratching anus, eggs on tape test]
     findings: [small white worms, perianal excoriations, disturbed sleep, vulvar itching, siblings affected, daycare / school attendance, otherwise well]
     differentials:
       Scabies: burrows on hands and wrists

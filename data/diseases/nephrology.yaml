@@ -26,6 +26,7 @@ diseases:
       Chronic kidney disease: abnormal for over 3 months, with small kidneys
       Rapidly progressive glomerulonephritis: red cell casts and proteinuria
       Hepatorenal syndrome: cirrhosis with ascites, unresponsive to volume
+      Rhabdomyolysis: myalgia with very high creatine kinase
   - name: Acute tubular necrosis
     synonyms: [ATN, acute tubular injury]
     subtypes: [ischemic acute tubular necrosis, nephrotoxic acute tubular necrosis, aminoglycoside nephrotoxicity, pigment nephropathy]
@@ -42,7 +43,7 @@ diseases:
       tests:
         - Muddy brown granular casts and renal tubular epithelial cells in the sediment
         - Fractional sodium excretion over 2%, urine sodium over 40 mmol/L and osmolality under 350 mOsm/kg
-    hallmarks: [muddy brown casts / granular casts / 泥棕色管型 / 颗粒管型, recent hypotension / recent shock / 休克后, high fractional sodium excretion / high urine sodium / 尿钠升高]
+    hallmarks: [muddy brown casts / granular casts / pigmented casts / 泥棕色管型 / 颗粒管型, recent hypotension / recent shock / 休克后, high fractional sodium excretion / high urine sodium / 尿钠升高]
     findings: [aminoglycoside / gentamicin / cisplatin / 庆大霉素, oliguria / decreased urine output / 少尿, elevated creatinine / 肌酐升高, renal tubular epithelial cells / 肾小管上皮细胞, isosthenuria / low urine osmolality / 等渗尿, unresponsive to fluids / 补液无效, hyperkalemia / 血钾升高, recent major surgery / sepsis / 大手术后]
     against: [red cell casts / 红细胞管型, low fractional sodium excretion / 钠排泄分数降低]
     differentials:
@@ -51,7 +52,7 @@ diseases:
       Rhabdomyolysis: myalgia and very high creatine kinase
       Rapidly progressive glomerulonephritis: dysmorphic hematuria and red cell casts
   - name: Acute interstitial nephritis
-    synonyms: [acute tubulointerstitial nephritis]
+    synonyms: [acute tubulointerstitial nephritis, AIN]
     subtypes: [drug-induced interstitial nephritis, allergic interstitial nephritis, 药物性间质性肾炎]
     chinese_names: [急性间质性肾炎, 急性肾小管间质性肾炎]
     ages: [20, 85]
@@ -64,7 +65,7 @@ diseases:
       tests:
         - Sterile pyuria, white cell casts and subnephrotic proteinuria; urine eosinophils are unreliable
         - Biopsy shows interstitial edema, lymphocytes, eosinophils and tubulitis, sparing the glomeruli
-    hallmarks: [recently started antibiotic / new NSAID / proton pump inhibitor / 近期使用抗生素, white cell casts / 白细胞管型, eosinophiluria / urine eosinophils / 尿嗜酸性粒细胞]
+    hallmarks: [recently started antibiotic / new NSAID / proton pump inhibitor / 近期使用抗生素, white cell casts / leukocyte casts / WBC casts / 白细胞管型, eosinophiluria / urine eosinophils / 尿嗜酸性粒细胞]
     findings: [maculopapular rash / 皮疹, eosinophilia / 嗜酸性粒细胞增多, fever / 发热, elevated creatinine / 肌酐升高, sterile pyuria / 无菌性白细胞尿, arthralgia / 关节痛, mild proteinuria / 轻度蛋白尿, interstitial inflammatory infiltrate / 间质炎细胞浸润]
     against: [red cell casts / 红细胞管型, positive urine culture / 尿培养阳性]
     differentials:
@@ -132,7 +133,7 @@ diseases:
         - Proteinuria at least 3.5 g/day, or protein-to-creatinine ratio at least 3 g/g (2 in children)
         - Serum albumin under 3.0 g/dL with hyperlipidemia
         - Oval fat bodies and fatty casts without red cell casts
-    hallmarks: [nephrotic-range proteinuria / heavy proteinuria / 大量蛋白尿, hypoalbuminemia / 低白蛋白血症 / 低蛋白血症, periorbital edema / facial puffiness / 眼睑水肿]
+    hallmarks: [nephrotic-range proteinuria / heavy proteinuria / 大量蛋白尿, hypoalbuminemia / 低白蛋白血症 / 低蛋白血症, periorbital edema / facial puffiness / swelling around eyes / 眼睑水肿]
     findings: [pitting leg edema / 双下肢凹陷性水肿, frothy urine / foamy urine / 泡沫尿, hyperlipidemia / 高脂血症, fatty casts / oval fat bodies / 脂肪管型, weight gain / 体重增加, ascites / 腹水, venous thrombosis / 静脉血栓]
     against: [red cell casts / 红细胞管型, jugular venous distension / 颈静脉怒张]
     differentials:
@@ -154,7 +155,7 @@ diseases:
       tests:
         - Heavy selective albuminuria with normal complement and usually normal creatinine
         - Normal glomeruli on light microscopy, negative immunofluorescence and diffuse foot process effacement on electron microscopy
-    hallmarks: [periorbital edema / puffy eyes / 眼睑水肿, foot process effacement / 足突融合, normal glomeruli on light microscopy / 光镜下肾小球正常]
+    hallmarks: [periorbital edema / puffy eyes / swelling around eyes / 眼睑水肿, foot process effacement / podocyte effacement / 足突融合, normal glomeruli on light microscopy / 光镜下肾小球正常]
     findings: [heavy proteinuria / selective albuminuria / 大量蛋白尿, hypoalbuminemia / 低白蛋白血症, recent respiratory infection / 近期上呼吸道感染, frothy urine / 泡沫尿, hyperlipidemia / 高脂血症, leg edema / scrotal edema / 下肢水肿, rapid response to steroids / 激素敏感, normal blood pressure / 血压正常, fatty casts / 脂肪管型]
     against: [red cell casts / 红细胞管型, low complement / 补体降低, gross hematuria / 肉眼血尿]
     differentials:
@@ -222,7 +223,7 @@ diseases:
       tests:
         - Dysmorphic red cells and red cell casts with normal serum complement
         - Biopsy is required and shows mesangial proliferation with dominant IgA deposits
-    hallmarks: [hematuria during respiratory infection / hematuria with sore throat / 感冒后肉眼血尿, mesangial IgA deposits / 系膜区IgA沉积, recurrent gross hematuria / episodes of dark urine / 反复肉眼血尿]
+    hallmarks: [hematuria during respiratory infection / hematuria with sore throat / dark urine with sore throat / 感冒后肉眼血尿, mesangial IgA deposits / 系膜区IgA沉积, recurrent gross hematuria / episodes of dark urine / 反复肉眼血尿]
     findings: [microscopic hematuria / 镜下血尿, red cell casts / 红细胞管型, dysmorphic red cells / 畸形红细胞, normal complement / 补体正常, proteinuria / 蛋白尿, hypertension / 高血压, mesangial proliferation / 系膜增生, flank pain / 腰痛]
     against: [low C3 / 补体C3降低, palpable purpura / 皮肤紫癜]
     differentials:
@@ -245,7 +246,7 @@ diseases:
         - Red cell casts with raised antistreptolysin O or anti-DNase B titers
         - Low C3 that recovers within 8 weeks, with usually normal C4
         - Biopsy, rarely needed, shows diffuse proliferation, granular C3 and IgG, and subepithelial humps
-    hallmarks: [sore throat weeks earlier / impetigo weeks earlier / 两周前咽痛 / 前驱感染, cola-colored urine / tea-colored urine / 浓茶色尿 / 洗肉水样尿, low C3 / 补体C3降低, elevated antistreptolysin O / anti-DNase B / 抗O升高]
+    hallmarks: [sore throat weeks earlier / impetigo weeks earlier / recent skin infection / recent sore throat / 两周前咽痛 / 前驱感染, cola-colored urine / tea-colored urine / dark brown urine / 浓茶色尿 / 洗肉水样尿, low C3 / 补体C3降低, elevated antistreptolysin O / anti-DNase B / 抗O升高]
     findings: [periorbital edema / facial swelling / 眼睑水肿, hypertension / 高血压, red cell casts / 红细胞管型, hematuria / 血尿, oliguria / 少尿, proteinuria / 蛋白尿, subepithelial humps / lumpy-bumpy deposits / 驼峰状沉积物]
     against: [normal complement / 补体正常]
     differentials:
@@ -269,7 +270,7 @@ diseases:
       tests:
         - Serum antibodies to the alpha-3 chain of type IV collagen, with normal complement
         - Biopsy shows crescentic glomerulonephritis with linear IgG along the glomerular basement membrane
-    hallmarks: [hemoptysis / 咯血, anti-GBM antibodies / antibodies to type IV collagen / 抗肾小球基底膜抗体, linear IgG deposits / linear immunofluorescence / IgG线样沉积]
+    hallmarks: [hemoptysis / coughing up blood / blood-tinged sputum / 咯血, anti-GBM antibodies / antibodies to type IV collagen / 抗肾小球基底膜抗体, linear IgG deposits / linear immunofluorescence / IgG线样沉积]
     findings: [hematuria / dark urine / 血尿, red cell casts / 红细胞管型, rapidly rising creatinine / 肌酐迅速升高, dyspnea / 呼吸困难, bilateral pulmonary infiltrates / 双肺浸润影, crescents / 新月体, smoking / 吸烟, anemia / 贫血, oliguria / 少尿]
     against: [chronic sinusitis / 慢性鼻窦炎, low complement / 补体降低]
     differentials:
@@ -291,7 +292,7 @@ diseases:
       tests:
         - Pathogenic variant in COL4A3, COL4A4 or COL4A5
         - Electron microscopy shows irregular thinning, thickening and basket-weave splitting of the glomerular basement membrane
-    hallmarks: [sensorineural hearing loss / 感音神经性耳聋 / 听力下降, family history of kidney failure / uncle on dialysis / 肾衰竭家族史, basket-weave basement membrane / split basement membrane / 基底膜分层撕裂]
+    hallmarks: [sensorineural hearing loss / hearing aids / difficulty hearing / 感音神经性耳聋 / 听力下降, family history of kidney failure / uncle on dialysis / 肾衰竭家族史, basket-weave basement membrane / split basement membrane / lamellated basement membrane / 基底膜分层撕裂]
     findings: [anterior lenticonus / 前圆锥形晶状体, persistent microscopic hematuria / 持续镜下血尿, recurrent gross hematuria / 反复肉眼血尿, proteinuria / 蛋白尿, retinal flecks / blurred vision / 视网膜斑点, hypertension / 高血压, elevated creatinine / 肌酐升高, type IV collagen mutation / COL4A5 / IV型胶原基因突变]
     against: [low complement / 补体降低]
     differentials:
@@ -313,7 +314,7 @@ diseases:
         - Imaging shows enlarged kidneys with numerous cysts, often with liver cysts
         - With family history, ultrasound showing 3 cysts in total at 15 to 39, or 2 per kidney at 40 to 59, suffices
         - A PKD1 or PKD2 variant confirms uncertain cases
-    hallmarks: [multiple bilateral renal cysts / 双肾多发囊肿 / 双肾布满囊肿, bilateral flank masses / enlarged kidneys / 双肾增大, parent with kidney disease / family history of kidney failure / 多囊肾家族史]
+    hallmarks: [multiple bilateral renal cysts / 双肾多发囊肿 / 双肾布满囊肿, bilateral flank masses / enlarged kidneys / palpable kidneys / 双肾增大, parent with kidney disease / family history of kidney failure / father had kidney failure / 多囊肾家族史]
     findings: [hypertension / 高血压, flank pain / 腰痛 / 腰部胀痛, hematuria / 血尿, liver cysts / 多囊肝 / 肝多发囊肿, berry aneurysm / relative with brain hemorrhage / 颅内动脉瘤, elevated creatinine / 肌酐升高, mitral valve prolapse / 二尖瓣脱垂, recurrent urinary infections / 反复尿路感染]
     against: [small kidneys / 双肾萎缩]
     differentials:
@@ -361,7 +362,7 @@ diseases:
         - Creatine kinase over 1,000 U/L or five times the upper limit, often far higher
         - Dipstick positive for blood with few or no red cells on microscopy
         - Hyperkalemia, hyperphosphatemia, early hypocalcemia and rising creatinine
-    hallmarks: [markedly elevated creatine kinase / 肌酸激酶显著升高, dark urine / tea-colored urine / 酱油色尿, dipstick blood without red cells / myoglobinuria / 肌红蛋白尿]
+    hallmarks: [markedly elevated creatine kinase / elevated CK / 肌酸激酶显著升高, dark urine / tea-colored urine / cola-colored urine / 酱油色尿, dipstick blood without red cells / myoglobinuria / 肌红蛋白尿]
     findings: [myalgia / muscle tenderness / 肌肉酸痛, strenuous exercise / 剧烈运动, crush injury / found lying on floor / 挤压伤, statin / 他汀, muscle weakness / 肌无力, hyperkalemia / 血钾升高, elevated creatinine / 肌酐升高, hyperphosphatemia / 血磷升高, recent seizure / cocaine use / 抽搐后]
     against: [normal creatine kinase / 肌酸激酶正常, red cell casts / 红细胞管型]
     differentials:
@@ -384,7 +385,7 @@ diseases:
       tests:
         - Potassium 5.5 mmol/L or more in a nonhemolyzed sample; severe from 6.5
         - Peaked T waves, then flattened P waves, wide QRS and sine wave; a normal ECG does not exclude it
-    hallmarks: [elevated potassium / 血钾升高, peaked T waves / T波高尖]
+    hallmarks: [elevated potassium / hyperkalemia / 血钾升高, peaked T waves / tall tented T waves / T波高尖]
     findings: [wide QRS / sine wave / QRS波增宽, missed dialysis / 未按时透析, kidney failure / 肾功能不全, spironolactone / ACE inhibitor / 螺内酯, muscle weakness / 四肢无力, bradycardia / 心动过缓, palpitations / 心悸, flattened P waves / P波低平, paresthesia / 肢体麻木]
     against: [U waves / U波]
     differentials:
@@ -407,7 +408,7 @@ diseases:
         - Potassium under 3.5 mmol/L, severe under 2.5, often with low magnesium
         - ECG shows flat T waves, ST depression and prominent U waves
         - Urine potassium over 30 mmol/day despite low serum levels indicates renal loss
-    hallmarks: [low potassium / 血钾降低, U waves / U波]
+    hallmarks: [low potassium / hypokalemia / 血钾降低, U waves / U波]
     findings: [flattened T waves / T波低平, muscle weakness / 四肢无力, muscle cramps / 肌肉痉挛, diuretic use / furosemide / 利尿剂, vomiting / diarrhea / 呕吐 / 腹泻, palpitations / 心悸, hyporeflexia / 腱反射减弱, constipation / ileus / 腹胀, metabolic alkalosis / 代谢性碱中毒]
     against: [peaked T waves / T波高尖]
     differentials:
@@ -431,7 +432,7 @@ diseases:
       tests:
         - Sodium under 135 mmol/L; serum osmolality under 275 mOsm/kg confirms it is hypotonic
         - Urine osmolality under 100 mOsm/kg suggests water excess; urine sodium under 30 mmol/L, low effective volume
-    hallmarks: [low serum sodium / 血钠降低, low serum osmolality / 血浆渗透压降低]
+    hallmarks: [low serum sodium / hyponatremia / 血钠降低, low serum osmolality / 血浆渗透压降低]
     findings: [confusion / 意识模糊, thiazide / hydrochlorothiazide / 噻嗪类利尿剂, nausea / vomiting / 恶心呕吐, headache / 头痛, lethargy / 嗜睡, seizure / 抽搐, falls / unsteady gait / 步态不稳, excess water intake / hypotonic fluids / 大量饮水]
     differentials:
       Hypoglycemia: sweating with low glucose
@@ -509,7 +510,7 @@ diseases:
         - Flank tenderness; fever if infected
       tests:
         - CT urography shows papillary cavities or ring shadows; tissue may pass in the urine
-    hallmarks: [tissue fragments in urine / sloughed papillae / 尿中坏死组织, sickle cell trait / sickle cell disease / 镰状细胞, ring sign / ball-on-tee sign / 肾乳头环形征]
+    hallmarks: [tissue fragments in urine / sloughed papillae / 尿中坏死组织, sickle cell trait / sickle cell disease / 镰状细胞, ring sign / ball-on-tee sign / blunted calyces / 肾乳头环形征]
     findings: [gross hematuria / 肉眼血尿, flank pain / 腰痛, heavy analgesic use / NSAID use / 长期服用止痛药, diabetes / 糖尿病, recent pyelonephritis / 肾盂肾炎, elevated creatinine / 肌酐升高, clubbed calyces / 肾盏杵状变形, proteinuria / 蛋白尿]
     against: [red cell casts / 红细胞管型]
     differentials:
@@ -603,7 +604,7 @@ diseases:
       Membranoproliferative glomerulonephritis: hepatitis C or isolated C3 deposits
   - name: Membranoproliferative glomerulonephritis
     synonyms: [MPGN, mesangiocapillary glomerulonephritis]
-    subtypes: [dense deposit disease, C3 glomerulonephritis, immune complex membranoproliferative glomerulonephritis]
+    subtypes: [dense deposit disease, C3 glomerulonephritis, immune complex membranoproliferative glomerulonephritis, C3 glomerulopathy]
     chinese_names: [膜增生性肾小球肾炎, 系膜毛细血管性肾小球肾炎, 膜增生性肾炎]
     ages: [7, 70]
     frequency: rare
@@ -614,7 +615,7 @@ diseases:
         - Edema and hypertension; sometimes purpura or partial lipodystrophy
       tests:
         - Biopsy shows lobular glomeruli with double-contoured capillary walls; C3 is often persistently low
-    hallmarks: [tram-track basement membrane / double contours / 双轨征, persistently low C3 / 补体C3持续降低, hepatitis C / 丙肝]
+    hallmarks: [tram-track basement membrane / double contours / splitting of basement membrane / 双轨征, persistently low C3 / 补体C3持续降低, hepatitis C / 丙肝]
     findings: [C3 nephritic factor / C3肾炎因子, subendothelial deposits / 内皮下沉积物, intramembranous dense deposits / 致密物沉积, heavy proteinuria / 大量蛋白尿, hematuria / 血尿, edema / 水肿, hypertension / 高血压, cryoglobulins / 冷球蛋白, red cell casts / 红细胞管型]
     differentials:
       Lupus nephritis: anti-double-stranded DNA with full-house staining
@@ -635,7 +636,7 @@ diseases:
         - Edema and hypertension, sometimes with purpura or lung crackles
       tests:
         - Biopsy shows extensive crescents; ANCA, anti-GBM antibodies and complement point to the cause
-    hallmarks: [glomerular crescents / 新月体形成, rapidly rising creatinine / 肌酐迅速升高, red cell casts / 红细胞管型]
+    hallmarks: [glomerular crescents / crescent formation / 新月体形成, rapidly rising creatinine / 肌酐迅速升高, red cell casts / 红细胞管型]
     findings: [hematuria / 血尿, oliguria / 少尿, proteinuria / 蛋白尿, positive ANCA / ANCA阳性, edema / 水肿, hypertension / 高血压, fatigue / 乏力, anemia / 贫血, fibrin in Bowman space / 肾小囊纤维素沉积]
     against: [small kidneys / 双肾萎缩]
     differentials:
@@ -794,7 +795,7 @@ diseases:
         - Flank tenderness during colic; otherwise normal
       tests:
         - Hexagonal crystals or stone analysis, with raised urinary cystine and dibasic amino acids
-    hallmarks: [hexagonal crystals / 六角形结晶, positive cyanide-nitroprusside test / 硝普钠试验阳性, recurrent stones since childhood / 自幼反复结石]
+    hallmarks: [hexagonal crystals / six-sided crystals / 六角形结晶, positive cyanide-nitroprusside test / 硝普钠试验阳性, recurrent stones since childhood / 自幼反复结石]
     findings: [elevated urinary cystine / 尿胱氨酸升高, family history of stones / 结石家族史, flank pain / 腰痛, hematuria / 血尿, staghorn calculus / 鹿角形结石, faintly radiopaque stones / 结石显影淡, acidic urine / 酸性尿]
     differentials:
       Kidney stone: calcium or urate stones with normal urinary cystine
@@ -815,7 +816,7 @@ diseases:
         - Asterixis, sallow skin, urine-like breath or a pericardial rub
       tests:
         - Very high urea and creatinine with compatible symptoms that improve with dialysis
-    hallmarks: [markedly elevated urea nitrogen / 尿素氮显著升高, advanced kidney failure / missed dialysis / 肾衰竭, asterixis / 扑翼样震颤]
+    hallmarks: [markedly elevated urea nitrogen / elevated BUN / 尿素氮显著升高, advanced kidney failure / missed dialysis / 肾衰竭, asterixis / 扑翼样震颤]
     findings: [pericardial friction rub / 心包摩擦音, confusion / lethargy / 意识模糊, nausea / vomiting / 恶心呕吐, anorexia / metallic taste / 食欲减退, pruritus / 皮肤瘙痒, uremic fetor / uremic frost / 口中氨味, elevated creatinine / 肌酐显著升高, easy bruising / prolonged bleeding time / 出血倾向, metabolic acidosis / 代谢性酸中毒, anemia / 贫血]
     against: [normal creatinine / 肌酐正常]
     differentials:
@@ -837,7 +838,7 @@ diseases:
         - Dry mucosa, irritability or drowsiness, with twitching when severe
       tests:
         - Sodium above 145 mmol/L; urine osmolality separates renal from extrarenal water loss
-    hallmarks: [elevated serum sodium / 血钠升高, poor water intake / limited access to water / 饮水不足]
+    hallmarks: [elevated serum sodium / hypernatremia / 血钠升高, poor water intake / limited access to water / 饮水不足]
     findings: [high serum osmolality / 血浆渗透压升高, lethargy / confusion / 嗜睡, thirst / 口渴, dry mucous membranes / 黏膜干燥, dementia / nursing home resident / 长期卧床, diarrhea / 腹泻, tube feeding / 鼻饲, seizure / muscle twitching / 抽搐]
     differentials:
       Hyperosmolar hyperglycemic state: glucose above 600 mg/dL
@@ -846,7 +847,7 @@ diseases:
       Hyponatremia: similar confusion with low sodium
   - name: Hypercalcemia
     synonyms: [high blood calcium]
-    subtypes: [hypercalcemic crisis, thiazide-induced hypercalcemia, immobilization hypercalcemia]
+    subtypes: [hypercalcemic crisis, thiazide-induced hypercalcemia, immobilization hypercalcemia, vitamin D intoxication, hypervitaminosis D]
     chinese_names: [高钙血症, 高血钙]
     ages: [35, 90]
     frequency: common
@@ -858,7 +859,7 @@ diseases:
         - Dehydration, lethargy and muscle weakness
       tests:
         - Raised corrected or ionized calcium; parathyroid hormone level divides the causes
-    hallmarks: [elevated serum calcium / 血钙升高, short QT interval / QT间期缩短]
+    hallmarks: [elevated serum calcium / hypercalcemia / 血钙升高, short QT interval / QT间期缩短]
     findings: [constipation / 便秘, polyuria / 多尿, polydipsia / 烦渴, confusion / lethargy / 意识模糊, nausea / 恶心, abdominal pain / 腹痛, kidney stones / 肾结石, bone pain / 骨痛, muscle weakness / 肌无力, thiazide / vitamin D excess / 维生素D过量]
     against: [tetany / 手足搐搦]
     differentials:
@@ -880,7 +881,7 @@ diseases:
         - Chvostek and Trousseau signs, carpopedal spasm and brisk reflexes
       tests:
         - Low ionized or corrected calcium; magnesium, phosphate and parathyroid hormone point to the cause
-    hallmarks: [low serum calcium / 血钙降低, Chvostek sign / facial twitch on tapping / 面神经叩击征阳性, Trousseau sign / carpal spasm with cuff / 束臂征阳性]
+    hallmarks: [low serum calcium / hypocalcemia / 血钙降低, Chvostek sign / facial twitch on tapping / tapping cheek causes twitching / 面神经叩击征阳性, Trousseau sign / carpal spasm with cuff / 束臂征阳性]
     findings: [perioral numbness / 口周麻木, tingling fingers / 指端麻木, tetany / muscle cramps / 手足搐搦, prolonged QT interval / QT间期延长, seizure / 抽搐, recent thyroidectomy / 甲状腺术后, massive transfusion / 大量输血, hyperreflexia / 腱反射亢进, laryngospasm / 喉痉挛]
     differentials:
       Hypomagnesemia: low magnesium with refractory hypokalemia
@@ -900,7 +901,7 @@ diseases:
         - Tremor, hyperreflexia and tetany
       tests:
         - Magnesium under 1.7 mg/dL, often with potassium and calcium that resist replacement
-    hallmarks: [low serum magnesium / 血镁降低, refractory hypokalemia / 难以纠正的低血钾, refractory hypocalcemia / 难以纠正的低血钙]
+    hallmarks: [low serum magnesium / hypomagnesemia / 血镁降低, refractory hypokalemia / 难以纠正的低血钾, refractory hypocalcemia / 难以纠正的低血钙]
     findings: [heavy alcohol use / 酗酒, proton pump inhibitor / 质子泵抑制剂, diuretic use / cisplatin / 利尿剂, chronic diarrhea / 慢性腹泻, tremor / 震颤, tetany / muscle cramps / 手足搐搦, prolonged QT interval / torsades de pointes / QT间期延长, hyperreflexia / 腱反射亢进, seizure / 抽搐]
     differentials:
       Hypocalcemia: tetany with normal magnesium
@@ -920,7 +921,7 @@ diseases:
         - Well hydrated; confusion or seizures if water intoxicated
       tests:
         - Low-normal or low sodium with dilute urine that concentrates on water deprivation
-    hallmarks: [excessive water drinking / 大量饮水, urine concentrates with water deprivation / 禁水后尿渗透压升高, schizophrenia / psychiatric illness / 精神分裂症]
+    hallmarks: [excessive water drinking / drinks water constantly / 大量饮水, urine concentrates with water deprivation / 禁水后尿渗透压升高, schizophrenia / psychiatric illness / 精神分裂症]
     findings: [hyponatremia / 血钠降低, low urine osmolality / dilute urine / 尿比重降低, polyuria / 多尿, low serum osmolality / 血浆渗透压降低, confusion / 意识模糊, normal glucose / 血糖正常]
     against: [hypernatremia / 血钠升高, hyperglycemia / 血糖升高]
     differentials:

@@ -17,8 +17,8 @@ diseases:
       tests:
         - Intraocular pressure is markedly raised, typically 40 to 80 mmHg
         - Gonioscopy shows a closed angle, usually with a narrow angle in the fellow eye
-    hallmarks: [fixed mid-dilated pupil, halos around lights, markedly elevated intraocular pressure / rock-hard eye]
-    findings: [sudden severe eye pain, red eye, hazy cornea, headache, nausea / vomiting, blurred vision, shallow anterior chamber, onset in dim light, anticholinergic drug / dilating drops, hyperopia]
+    hallmarks: [fixed mid-dilated pupil / dilated nonreactive pupil, halos around lights, markedly elevated intraocular pressure / rock-hard eye / firm globe on palpation]
+    findings: [sudden severe eye pain, red eye, hazy cornea / cloudy cornea, headache, nausea / vomiting, blurred vision, shallow anterior chamber, onset in dim light, anticholinergic drug / dilating drops, hyperopia]
     against: [normal intraocular pressure, constricted pupil]
     differentials:
       Anterior uveitis: small pupil with cells and flare
@@ -39,7 +39,7 @@ diseases:
       tests:
         - Perimetry shows a nasal step or arcuate scotoma matching nerve fiber thinning on optical coherence tomography
         - Open angles on gonioscopy without a secondary cause; pressure is often over 21 mmHg but may be normal
-    hallmarks: [increased cup-to-disc ratio / optic disc cupping, gradual peripheral vision loss / tunnel vision, elevated intraocular pressure]
+    hallmarks: [increased cup-to-disc ratio / optic disc cupping / enlarged optic cup, gradual peripheral vision loss / tunnel vision / bumping into objects, elevated intraocular pressure]
     findings: [painless, open angle on gonioscopy, arcuate scotoma, preserved central acuity, family history of glaucoma, African ancestry, bilateral involvement, diabetes / myopia]
     against: [painful red eye]
     differentials:
@@ -61,7 +61,7 @@ diseases:
         - Dull or interrupted red reflex and a hazy fundus view, without an afferent pupillary defect
       tests:
         - Dilated slit-lamp examination shows nuclear, cortical or posterior subcapsular opacity sufficient to explain the reduced acuity
-    hallmarks: [lens opacity / cloudy lens, glare at night / trouble driving at night, diminished red reflex]
+    hallmarks: [lens opacity / cloudy lens / clouding of lens, glare at night / trouble driving at night / glare from headlights, diminished red reflex]
     findings: [gradual painless blurred vision, halos around lights, myopic shift, faded colors, corticosteroid use, diabetes, hazy fundus view, bilateral involvement]
     against: [afferent pupillary defect, eye pain]
     differentials:
@@ -84,7 +84,7 @@ diseases:
         - Wavy or missing lines on the Amsler grid
       tests:
         - Optical coherence tomography shows drusen, atrophy or retinal fluid; angiography demonstrates choroidal neovascularization
-    hallmarks: [drusen / yellow macular deposits, central vision loss / central scotoma, straight lines appear wavy / metamorphopsia]
+    hallmarks: [drusen / yellow macular deposits, central vision loss / central scotoma / blurry center of vision, straight lines appear wavy / metamorphopsia / distorted lines]
     findings: [difficulty reading, preserved peripheral vision, painless, abnormal Amsler grid, subretinal hemorrhage / subretinal fluid, choroidal neovascularization, smoking, difficulty recognizing faces]
     differentials:
       Retinal detachment: flashes with a spreading curtain
@@ -127,7 +127,7 @@ diseases:
         - Corresponding field defect, with acuity preserved until the macula detaches
       tests:
         - Ultrasound shows a mobile echogenic membrane tethered at the optic disc
-    hallmarks: [curtain over vision / shadow spreading across vision, flashes of light / photopsia, elevated gray retina / retinal tear]
+    hallmarks: [curtain over vision / shadow spreading across vision, flashes of light / photopsia / flashing lights, elevated gray retina / retinal tear]
     findings: [sudden floaters, painless monocular vision loss, high myopia, prior cataract surgery, eye trauma, visual field defect, pigment in vitreous]
     against: [eye pain]
     differentials:
@@ -150,7 +150,7 @@ diseases:
       tests:
         - Inner retinal hyperreflectivity on optical coherence tomography and delayed arterial filling on angiography
         - Sedimentation rate and C-reactive protein screen for giant cell arteritis after age 50
-    hallmarks: [cherry-red spot, sudden painless monocular vision loss, pale retina / retinal whitening]
+    hallmarks: [cherry-red spot / red spot at fovea, sudden painless monocular vision loss, pale retina / retinal whitening]
     findings: [afferent pupillary defect, boxcar segmentation / narrowed retinal arteries, carotid bruit / carotid stenosis, atrial fibrillation, prior amaurosis fugax, retinal embolus, hypertension]
     against: [diffuse retinal hemorrhages, eye pain]
     differentials:
@@ -158,6 +158,7 @@ diseases:
       Retinal detachment: flashes with an elevated retina
       Central retinal vein occlusion: widespread hemorrhages
       Anterior ischemic optic neuropathy: swollen disc with a normal macula
+      Ischemic stroke: field loss in both eyes with a normal fundus
   - name: Central retinal vein occlusion
     synonyms: [CRVO, central retinal vein thrombosis, central retinal venous occlusion]
     chinese_names: [视网膜中央静脉阻塞]
@@ -171,7 +172,7 @@ diseases:
         - Afferent pupillary defect and acuity of 20/200 or worse suggest the ischemic form
       tests:
         - Fluorescein angiography shows delayed venous filling and any nonperfusion; optical coherence tomography shows cystoid macular edema
-    hallmarks: [diffuse retinal hemorrhages / blood and thunder fundus, dilated tortuous retinal veins]
+    hallmarks: [diffuse retinal hemorrhages / blood and thunder fundus / hemorrhages in all four quadrants, dilated tortuous retinal veins / engorged retinal veins]
     findings: [painless monocular vision loss, optic disc swelling, cotton-wool spots, macular edema, hypertension, diabetes, glaucoma, hyperviscosity / polycythemia, afferent pupillary defect]
     against: [cherry-red spot]
     differentials:
@@ -192,7 +193,7 @@ diseases:
       tests:
         - Orbital MRI shows optic nerve enhancement; brain lesions predict multiple sclerosis
         - Delayed visual evoked potentials; bilateral or severe attacks suggest aquaporin-4 or myelin oligodendrocyte glycoprotein antibodies
-    hallmarks: [pain with eye movement, afferent pupillary defect / Marcus Gunn pupil, reduced color vision / washed-out colors]
+    hallmarks: [pain with eye movement, afferent pupillary defect / Marcus Gunn pupil / pupil dilates on swinging flashlight, reduced color vision / washed-out colors / red desaturation / impaired color vision]
     findings: [subacute monocular vision loss, central scotoma, optic nerve enhancement, normal fundus / mild disc swelling, multiple sclerosis / periventricular lesions, worse with heat, delayed visual evoked potentials]
     against: [red eye]
     differentials:
@@ -200,6 +201,7 @@ diseases:
       Anterior ischemic optic neuropathy: older, painless, altitudinal loss
       Methanol poisoning: bilateral loss with acidosis
       Idiopathic intracranial hypertension: bilateral papilledema with headache
+      Meningioma: painless progressive loss with a compressing mass
   - name: Anterior uveitis
     synonyms: [iritis, iridocyclitis, acute anterior uveitis]
     chinese_names: [前葡萄膜炎, 虹膜睫状体炎]
@@ -214,7 +216,7 @@ diseases:
       tests:
         - Slit lamp shows anterior chamber cells and flare, with keratic precipitates, synechiae or hypopyon
         - HLA-B27, syphilis serology and chest imaging seek a cause in recurrent or bilateral cases
-    hallmarks: [cells and flare / anterior chamber cells, ciliary flush / perilimbal redness, constricted irregular pupil]
+    hallmarks: [cells and flare / anterior chamber cells / leukocytes in anterior chamber, ciliary flush / perilimbal redness / circumcorneal injection, constricted irregular pupil]
     findings: [photophobia, aching eye pain, blurred vision, keratic precipitates, hypopyon, HLA-B27 / ankylosing spondylitis, inflammatory bowel disease / sarcoidosis, consensual photophobia, posterior synechiae]
     against: [purulent discharge, fixed mid-dilated pupil]
     differentials:
@@ -237,7 +239,7 @@ diseases:
         - Diffuse bulbar and tarsal injection with a clear cornea and normal pupil; preauricular node in viral cases
       tests:
         - Fluorescein shows no corneal ulcer; swabs identify gonococcus or chlamydia in neonatal, hyperacute or chronic cases
-    hallmarks: [conjunctival injection / red eye, eye discharge / purulent discharge / watery discharge, eyelids stuck together / morning crusting]
+    hallmarks: [conjunctival injection / red eye, eye discharge / purulent discharge / watery discharge, eyelids stuck together / morning crusting / crusted eyelids]
     findings: [gritty sensation, normal visual acuity, preauricular lymphadenopathy, recent upper respiratory infection, sick contacts, spreads to other eye, conjunctival follicles, clear cornea, eyelid swelling]
     against: [vision loss, corneal opacity, ciliary flush]
     differentials:
@@ -245,6 +247,7 @@ diseases:
       Infectious keratitis: corneal infiltrate
       Anterior uveitis: photophobia with ciliary flush
       Allergic conjunctivitis: bilateral itch with atopy
+      Herpes simplex keratitis: photophobia with a branching ulcer
   - name: Infectious keratitis
     synonyms: [corneal ulcer, microbial keratitis, infectious corneal ulcer]
     subtypes: [bacterial keratitis, fungal keratitis, Acanthamoeba keratitis, Pseudomonas keratitis, contact lens-associated keratitis]
@@ -281,7 +284,7 @@ diseases:
         - Reduced acuity, impaired color vision or an afferent pupillary defect signals optic nerve compromise
       tests:
         - Contrast CT shows fat stranding behind the orbital septum, often with sinus opacification or subperiosteal abscess
-    hallmarks: [proptosis, pain with eye movement, restricted eye movements / ophthalmoplegia]
+    hallmarks: [proptosis / protruding eye, pain with eye movement, restricted eye movements / ophthalmoplegia / limited extraocular movements]
     findings: [eyelid swelling / eyelid erythema, fever, recent sinusitis, diplopia, decreased vision, chemosis, orbital fat stranding / subperiosteal abscess, leukocytosis]
     against: [normal eye movements]
     differentials:
@@ -294,6 +297,7 @@ diseases:
     chinese_names: [视网膜母细胞瘤]
     ages: [0, 5]
     frequency: rare
+    dangerous: true
     key_points:
       history:
         - Child under 5 with a white pupil in photographs or new strabismus
@@ -303,7 +307,7 @@ diseases:
       tests:
         - Ultrasound shows a calcified intraocular mass; MRI assesses the optic nerve and pineal gland
         - Diagnosed without biopsy, which risks spread; RB1 testing identifies germline variants
-    hallmarks: [leukocoria / white pupillary reflex, calcified intraocular mass / white retinal mass]
+    hallmarks: [leukocoria / white pupillary reflex / white reflex, calcified intraocular mass / white retinal mass]
     findings: [absent red reflex, strabismus, family history of eye tumor, RB1 mutation, poor vision, white pupil in photographs, Flexner-Wintersteiner rosettes, family history of osteosarcoma]
     differentials:
       Cataract: opacity lies in the lens
@@ -362,7 +366,7 @@ diseases:
         - Branching corneal ulcer with reduced corneal sensation
       tests:
         - Fluorescein shows a dendrite with terminal bulbs; PCR confirms doubtful cases
-    hallmarks: [dendritic ulcer / branching fluorescein staining, decreased corneal sensation]
+    hallmarks: [dendritic ulcer / branching fluorescein staining / branching corneal lesion, decreased corneal sensation]
     findings: [unilateral red eye, photophobia, tearing, eye pain, blurred vision, history of cold sores, recurrent episodes, worsened by steroid drops, eyelid vesicles]
     against: [dermatomal forehead rash]
     differentials:
@@ -495,7 +499,7 @@ diseases:
         - Red tender mass below the medial canthus; pressure expresses pus
       tests:
         - Clinical; CT is used if orbital spread is suspected
-    hallmarks: [tender swelling below medial canthus, pus from lacrimal punctum]
+    hallmarks: [tender swelling below medial canthus / swelling at inner corner of eye, pus from lacrimal punctum]
     findings: [excessive tearing, erythema over lacrimal sac, fever, prior blocked tear duct, eye discharge, normal eye movements, normal visual acuity]
     differentials:
       Orbital cellulitis: proptosis with painful movement
@@ -632,7 +636,7 @@ diseases:
         - Bone-spicule pigment, narrow arterioles and waxy pale discs
       tests:
         - Electroretinography shows reduced rod responses; gene testing identifies the type
-    hallmarks: [night blindness, bone spicule pigmentation, tunnel vision / progressive peripheral vision loss]
+    hallmarks: [night blindness / difficulty seeing at night, bone spicule pigmentation / peripheral retinal pigment clumps, tunnel vision / progressive peripheral vision loss]
     findings: [attenuated retinal vessels, waxy disc pallor, family history of blindness, reduced electroretinogram, bilateral involvement, ring scotoma, hearing loss]
     differentials:
       Vitamin A deficiency: malabsorption with dry eyes
@@ -689,7 +693,7 @@ diseases:
         - Reduced near acuity with unchanged distance vision and healthy eyes
       tests:
         - Refraction shows that a plus lens restores near vision
-    hallmarks: [holds reading material farther away, blurred near vision / difficulty reading small print]
+    hallmarks: [holds reading material farther away / holds book at arm's length, blurred near vision / difficulty reading small print]
     findings: [normal distance vision, eye strain, worse in dim light, corrected by reading glasses, gradual onset, normal fundus, headache after reading]
     differentials:
       Cataract: glare with a cloudy lens
@@ -709,7 +713,7 @@ diseases:
         - Peaked pupil, abnormal chamber depth or prolapsed uvea; avoid pressing on the eye
       tests:
         - Examination or exploration confirms it; CT finds foreign bodies but can miss rupture
-    hallmarks: [teardrop pupil / peaked pupil, positive Seidel test / aqueous leak, penetrating eye trauma / hammering metal]
+    hallmarks: [teardrop pupil / peaked pupil / irregular pupil after trauma, positive Seidel test / aqueous leak, penetrating eye trauma / hammering metal]
     findings: [markedly decreased vision, shallow anterior chamber, uveal prolapse, circumferential subconjunctival hemorrhage, hyphema, eye pain, intraocular foreign body, soft eye]
     differentials:
       Corneal abrasion: round pupil without a leak
