@@ -38,7 +38,7 @@ from medrounds.store import (
 )
 from medrounds.store.decisions import Proposal
 from medrounds.store.results import RECORDS_FILE, RESULTS_FILE, record_entry
-from medrounds.tasks.auditing.sample import USUAL_SIZE, draw_sample
+from medrounds.tasks.extract.auditing.sample import USUAL_SIZE, draw_sample
 
 _DIFFERENT_NOTES, _REVIEWED_NOTES, _PRESSES = 100, 2000, 30
 _CASES = {

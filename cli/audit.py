@@ -10,7 +10,7 @@ from . import options
 from .console import estimate_cells, out, print_heading, print_json, print_table, printable
 
 if TYPE_CHECKING:
-    from ..tasks.auditing.outcome import VariableAudit
+    from ..tasks.extract.auditing.outcome import VariableAudit
 
 
 @click.command()
@@ -38,7 +38,7 @@ if TYPE_CHECKING:
 @options.as_json
 def audit(run: Path, target: float, as_json: bool, **flags: Any) -> None:
     """Measure each variable on a random sample, and say which values may be accepted unread."""
-    from ..tasks.auditing.audit import audit_run
+    from ..tasks.extract.auditing.audit import audit_run
 
     audits = audit_run(run, target, flags["gold"], options.read_options(flags), flags["compiled_on"])
     if as_json:

@@ -18,10 +18,10 @@ from ..store import Setup
 from ..store.audit import Audit
 from ..store.manifest import FIRST_SETUP
 from ..tasks import Evaluation, ExtractTask, FinishedRun
-from ..tasks.auditing.audit import USUAL_TARGET, audit_variables, label_source
-from ..tasks.auditing.compiled_on import KnownNotes
-from ..tasks.auditing.labels import GoldFile, LabelSource
 from ..tasks.cases.scoring import CaseScorer, answer_in
+from ..tasks.compiling.compiled_on import KnownNotes
+from ..tasks.extract.auditing.audit import USUAL_TARGET, audit_variables, label_source
+from ..tasks.extract.auditing.labels import GoldFile, LabelSource
 from ..tasks.extract.scorecard import VariableScorecard
 from ..tasks.gold import gold_for
 from ..tasks.registry import task_of

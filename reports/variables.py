@@ -11,8 +11,8 @@ from ..data import as_words
 from ..metrics import NO_ANSWER, Estimate, VariableScores
 from ..store import FinishedRun
 from ..tasks import VariableAudit
-from ..tasks.auditing.labels import Labelled, scores_of
-from ..tasks.auditing.population import MACHINE_FAULT, finding_of
+from ..tasks.extract.auditing.labels import Labelled, scores_of
+from ..tasks.extract.auditing.population import MACHINE_FAULT, finding_of
 from ..tasks.extract.scorecard import VariableScorecard
 from . import plots
 

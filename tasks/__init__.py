@@ -1,13 +1,13 @@
 """The tasks, and what can be done with any of them: run, compile, score and teach."""
 
 from ..store import CompiledProgram, FinishedRun
-from .auditing.audit import audit_run
-from .auditing.outcome import VariableAudit
 from .cases.diagnose import DiagnoseTask
 from .cases.note import NoteTask, as_markdown
 from .compiling.compilation import Compilation, open_compilation
 from .compiling.provenance import PartResult
 from .compiling.settings import CompileSettings
+from .extract.auditing.audit import audit_run
+from .extract.auditing.outcome import VariableAudit
 from .extract.final_table import write_table
 from .extract.frames import extract_frame, table_frame
 from .extract.task import ExtractTask

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from ...store.audit import Sample
-from ...tasks.auditing.audit import VariableAudit, audit_run
-from ...tasks.auditing.sample import USUAL_SIZE, draw_sample
+from ...tasks.extract.auditing.audit import VariableAudit, audit_run
+from ...tasks.extract.auditing.sample import USUAL_SIZE, draw_sample
+from ...tasks.extract.form import DISPUTED
 from ...tasks.extract.reviewing.desk import BLIND_SAMPLE, Desk
-from ...tasks.extract.reviewing.form import DISPUTED
 from ...tasks.extract.reviewing.worklists import Filters, Worklist
 from ..page import Page, typed, typed_number
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ...data import Categorical, SeveralOf, Variable
-from ...tasks.extract.reviewing.form import Field
+from ...tasks.extract.form import Field
 
 
 class Piece(NamedTuple):

@@ -12,9 +12,9 @@ from ...data import Value, as_text, as_words
 from ...programs.learned import explain
 from ...store.run_search import note_at, position_of
 from ...tasks.extract.corrections import Exports
+from ...tasks.extract.form import Field
 from ...tasks.extract.reviewing.answers import Answer, last_step, read_selection, record_answers
 from ...tasks.extract.reviewing.desk import Desk
-from ...tasks.extract.reviewing.form import Field
 from ...tasks.extract.reviewing.worklists import REVIEWS, STATES, Filters, Stop, View, Worklist
 from ..page import A_PAGE, Page, Tab, typed
 from . import showing

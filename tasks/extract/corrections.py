@@ -25,7 +25,7 @@ from ...store import (
 from ...store.decisions import DECISIONS_FILE, shared_file
 from ...store.results import RESULTS_FILE
 from ...store.run_search import Search, in_run_order
-from .reviewing.form import CONFIRMED, CORRECTED, Field, form_of
+from .form import CONFIRMED, CORRECTED, Field, form_of
 from .tables import Rows, as_cell, header
 
 REVIEWED = "reviewed"

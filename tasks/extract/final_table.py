@@ -20,7 +20,7 @@ from ...store import (
     write_parquet,
     write_workbook,
 )
-from ..auditing.acceptance import Acceptance
+from .auditing.acceptance import Acceptance
 from .final_values import FinalValue, as_audited, note_values, patient_value
 from .tables import Rows, as_cell, header, notes_by_patient, rounded
 

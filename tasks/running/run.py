@@ -14,7 +14,7 @@ from ...data import Codebook, InputError, Records, find_column
 from ...models import CompactAdapter, as_finished
 from ...runner import Backend, Job, Plan, RayBackend, run_plan
 from ...store import Manifest, Result, RunWriter, Setup, digest_of
-from ..auditing.compiled_on import remember_compiled_on
+from ..compiling.compiled_on import remember_compiled_on
 from ..model_settings import ModelSettings
 from ..task import Task
 from .files import RunFiles

@@ -11,8 +11,8 @@ import yaml
 from registry import CODEBOOK, EXTRACT, read_lines, read_table, rows, write_notes
 
 from medrounds.store import RunFolder, answer_subject
-from medrounds.tasks.auditing.acceptance import Acceptance
-from medrounds.tasks.auditing.sample import draw_sample, sample_ids
+from medrounds.tasks.extract.auditing.acceptance import Acceptance
+from medrounds.tasks.extract.auditing.sample import draw_sample, sample_ids
 
 RUN = *EXTRACT, "--out", "run"
 # At a target of 70%, nine right labels make a promise.

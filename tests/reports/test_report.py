@@ -11,8 +11,8 @@ from medrounds.data import EXAMPLES
 from medrounds.reports import report
 from medrounds.reports.markup import pieces
 from medrounds.store import RunFolder, Student, TrainingSettings, answer_subject
-from medrounds.tasks.auditing.sample import draw_sample
 from medrounds.tasks.compiling.rulebook import Rulebook
+from medrounds.tasks.extract.auditing.sample import draw_sample
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ from ....data.text import Document
 from ....programs.extraction import find
 from ....store import Decisions, Ruling, StaleDecisionError
 from ....store.decisions import Proposal
-from .form import Field, NoteForm
+from ..form import Field, NoteForm
 
 _HUGE = 10**15
 _EARLIEST_YEAR, _YEARS_AHEAD = 1880, 20

@@ -8,9 +8,9 @@ import pydantic
 
 from ....store import RunFolder, short_digest, subject
 from ....store.audit import AUDIT_FILE, SAMPLE_FILE
-from ...auditing.acceptance import Acceptance
-from ...auditing.sample import sample_ids
-from .form import HIDDEN, Blinding, NoteForm, form_of
+from ..auditing.acceptance import Acceptance
+from ..auditing.sample import sample_ids
+from ..form import HIDDEN, Blinding, NoteForm, form_of
 from .presence import Presence
 
 T = TypeVar("T")

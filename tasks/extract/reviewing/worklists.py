@@ -10,8 +10,8 @@ from typing import Any, Literal
 
 from ....data import InputError
 from ....store.run_search import Search, in_run_order, least_confident_first
+from ..form import ACCEPTED, CHECK_AGAIN, CONFIRMED, CORRECTED, DISPUTED, Field, NoteForm
 from .desk import Desk
-from .form import ACCEPTED, CHECK_AGAIN, CONFIRMED, CORRECTED, DISPUTED, Field, NoteForm
 
 View = Literal["notes", "queue", "sample", "double", "disputes"]
 

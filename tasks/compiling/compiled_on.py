@@ -6,8 +6,8 @@ from pathlib import Path
 from ...data import Record
 from ...store import short_digest
 from ...store.audit import CompiledOn
-from ..compiling.provenance import Provenance
 from ..gold import patient_of
+from .provenance import Provenance
 
 
 class KnownNotes:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from ...metrics import Estimate
-from ...store.audit import Promise
+from ....metrics import Estimate
+from ....store.audit import Promise
 from .labels import Labels
 from .population import ADDED_LATER, COMPILED_ON, MACHINE_FAULT, OTHER_METHOD
 

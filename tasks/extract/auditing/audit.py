@@ -5,14 +5,14 @@ from collections import Counter
 from datetime import datetime
 from pathlib import Path
 
-from ...data import InputError, ReadOptions, Records
-from ...metrics.assurance import Checked, exact_share, find_cutoff, labels_needed
-from ...store import FinishedRun, short_digest
-from ...store.audit import Audit, CompiledOn, Promise, Sample, is_decided_by_code, note_key
-from ...store.journal import Entry
-from ..extract.task import ExtractTask
-from ..registry import task_of
-from .compiled_on import KnownNotes
+from ....data import InputError, ReadOptions, Records
+from ....metrics.assurance import Checked, exact_share, find_cutoff, labels_needed
+from ....store import FinishedRun, short_digest
+from ....store.audit import Audit, CompiledOn, Promise, Sample, is_decided_by_code, note_key
+from ....store.journal import Entry
+from ...compiling.compiled_on import KnownNotes
+from ...registry import task_of
+from ..task import ExtractTask
 from .labels import GoldFile, LabelSource, ReviewedSample
 from .outcome import VariableAudit
 from .population import COMPILED_ON, population

@@ -6,10 +6,10 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
-from ...store import FinishedRun, Result
-from ...store.audit import method_key
-from ...store.journal import Entry
-from ...store.manifest import FIRST_SETUP, definition_digest
+from ....store import FinishedRun, Result
+from ....store.audit import method_key
+from ....store.journal import Entry
+from ....store.manifest import FIRST_SETUP, definition_digest
 
 COMPILED_ON = "compiled on"
 ADDED_LATER = "added after the draw"

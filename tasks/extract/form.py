@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from ....data import Codebook, Record, Value, Variable
-from ....store import Basis, Decision, Result, Ruling, RunFolder, answer_subject, short_digest, state_of
+from ...data import Codebook, Record, Value, Variable
+from ...store import Basis, Decision, Result, Ruling, RunFolder, answer_subject, short_digest, state_of
 
 NOT_REVIEWED, ACCEPTED, DISPUTED, CHECK_AGAIN = "not reviewed", "accepted", "disputed", "check again"
 CONFIRMED, CORRECTED, ENTERED = "confirmed", "corrected", "entered"

@@ -1,7 +1,7 @@
 """Which of a run's values its latest audit accepts unread."""
 
-from ...store import Result, RunFolder, Setup
-from ...store.audit import Audit, decision_key, method_key, note_key
+from ....store import Result, RunFolder, Setup
+from ....store.audit import Audit, decision_key, method_key, note_key
 
 
 class Acceptance:

@@ -6,10 +6,10 @@ from datetime import datetime
 
 from filelock import FileLock
 
-from ...data import InputError
-from ...store import RunFolder, private_file, short_digest
-from ...store.audit import Sample, note_key
-from .compiled_on import KnownNotes
+from ....data import InputError
+from ....store import RunFolder, private_file, short_digest
+from ....store.audit import Sample, note_key
+from ...compiling.compiled_on import KnownNotes
 
 USUAL_SIZE = 200
 
