@@ -12,7 +12,7 @@ from ..data import MedroundsError, describe_error
 from .audit import audit
 from .compile import compile_group
 from .console import notices, say
-from .demo import demo
+from .demo import demo, tutorial
 from .diagnose import diagnose
 from .evaluate import evaluate
 from .export import export
@@ -50,6 +50,7 @@ _INTERRUPTED = 130
         review,
         table,
         trace,
+        tutorial,
     ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -1,11 +1,13 @@
-"""`medrounds demo`."""
+"""`medrounds demo` and `medrounds tutorial`."""
 
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 import click
 
-from ..data import EXAMPLES, Codebook, Records
+from ..data import EXAMPLES, Codebook, InputError, Records
+from ..store import write_csv, write_text
 from . import options
 from .console import out, say
 from .diagnose import show_differential
@@ -21,6 +23,23 @@ from .running import run_task
 def demo(example: str, **flags: Any) -> int:
     """Run a bundled example. Its cases and notes are synthetic and model-written."""
     return {"diagnose": _diagnose, "note": _note, "extract": _extract}[example](flags)
+
+
+@click.command()
+@click.argument("folder", metavar="[DIR]", type=options.PATH, default="tutorial")
+def tutorial(folder: Path) -> None:
+    """Write the tutorial's codebook and model-written notes into a new folder."""
+    if folder.exists() and (folder.is_file() or any(folder.iterdir())):
+        raise InputError(f"{folder} already exists, and is left alone. Name a new folder.")
+    source = EXAMPLES / "tutorial"
+    for name in ("codebook.yaml", "answers.csv"):
+        write_text(folder / name, (source / name).read_text(encoding="utf-8"))
+    notes = list(Records(source / "answers.csv"))
+    for month in ("january", "february"):
+        rows = [[note.id, note.cells["date"], note.text] for note in notes if note.id.startswith(month[:3])]
+        write_csv(folder / f"{month}.csv", [["id", "date", "text"], *rows])
+    say(f"Wrote codebook.yaml, january.csv, february.csv and answers.csv to {folder}.")
+    say("Next, in that folder: medrounds extract january.csv --codebook codebook.yaml --out run")
 
 
 def _diagnose(flags: dict[str, Any]) -> int:
