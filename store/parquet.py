@@ -1,16 +1,19 @@
 """Writing a table as Parquet."""
 
 from collections.abc import Iterable, Sequence
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from ..data import as_text
+from ..data import MissingExtraError, as_text
 from .files import replacing
 
 
 def write_parquet(path: Path, rows: Iterable[Sequence[Any]]) -> None:
     """Write the rows below a header row. A column keeps its cells' type, or is text if they differ."""
-    import pyarrow  # slow to import, and most commands do not need it
+    if not find_spec("pyarrow"):
+        raise MissingExtraError("Writing Parquet", "parquet")
+    import pyarrow
     from pyarrow.parquet import write_table
 
     def column(cells: list[Any]) -> Any:

@@ -1,10 +1,11 @@
 """Rows from a Parquet file, read a few at a time."""
 
 from collections.abc import Iterator
+from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from ... import limits
-from ...errors import InputError
+from ...errors import InputError, MissingExtraError
 from .rows import Row, plain_cells
 
 if TYPE_CHECKING:
@@ -16,7 +17,9 @@ _BUFFER_BYTES = 1 << 20
 
 def read_parquet(table: "Table") -> Iterator[Row]:
     """Yield the rows, numbered from 1."""
-    import pyarrow  # slow to import, and most runs do not need it
+    if not find_spec("pyarrow"):
+        raise MissingExtraError("Reading Parquet", "parquet")
+    import pyarrow
     from pyarrow.parquet import ParquetFile
 
     try:
