@@ -1,4 +1,4 @@
-"""Runs each method on each variable, keeps its figures as they arrive, and prints the tables."""
+"""Runs each method on each variable, keeps its figures as they arrive, and scores them."""
 
 import json
 from collections.abc import Callable
@@ -11,10 +11,10 @@ import click
 from medrounds.store import write_text
 from medrounds.tasks import CompileSettings, ModelSettings
 
-from ..bench import Figures
+from ..bench import Figures, markdown, points
 from .methods import Ablation, compiled, no_model, uncompiled
-from .setting import SETS, Setting
-from .table import tables
+from .scores import Scorer
+from .setting import GROUPS, SETS, Setting
 
 Method = Callable[[Setting, Path], Figures]
 
@@ -52,6 +52,7 @@ def _methods(labels: int, rows: int | None) -> dict[str, Method]:
 @click.option("--api-base", metavar="URL")
 @click.option("--labels", default=92, help="How many rows summarize and bootstrap learn from.")
 @click.option("--rows", type=int, help="How many dev rows they answer. Their prompts are new, and so dear.")
+@click.option("--cpu", help="Your name for this machine's CPU, which is kept with each new figure.")
 def main(
     patterns: tuple[str, ...],
     data: Path,
@@ -60,6 +61,7 @@ def main(
     api_base: str | None,
     labels: int,
     rows: int | None,
+    cpu: str | None,
 ) -> None:
     """Compare the optimisers on extraction. A pattern may hold wildcards; the default is all.
 
@@ -77,10 +79,19 @@ def main(
         if variable not in figures.get(name, {}):
             click.echo(f"Running {run}.", err=True)
             result = methods[name](settings[variable], work / name / variable)
-            figures.setdefault(name, {})[variable] = result
-            write_text(path, json.dumps(stored).replace("}, ", "},\n") + "\n")  # a line for each run
+            figures.setdefault(name, {})[variable] = result | {"cpu": cpu} if cpu else result
+            _write(path, stored)
     gold = {name: [label for _, label in each.labelled("dev")] for name, each in settings.items()}
-    click.echo("\n\n".join(tables({name: figures[name] for name in methods if name in figures}, gold)))
+    stored["scores"] = Scorer({name: figures[name] for name in methods if name in figures}, gold).scores()
+    _write(path, stored)
+    means = stored["scores"]["means"]
+    click.echo(
+        markdown(["Method", *GROUPS], [[m, *(points(means[m].get(g)) for g in GROUPS)] for m in means])
+    )
+
+
+def _write(path: Path, stored: Figures) -> None:
+    write_text(path, json.dumps(stored).replace("}, ", "},\n") + "\n")  # a line for each run
 
 
 if __name__ == "__main__":
