@@ -70,7 +70,7 @@ class Scorer:
         ]
 
     def _estimate(self, names: Sequence[str], method: str, less: str | None = None) -> Figures:
-        """Return a method's mean score over some variables, less that of any other method on the same rows."""
+        """Return a method's mean score over some variables, or its lead over another on the same rows."""
         rows = {n: min(len(self.runs[m][n]["answers"]) for m in (method, less or method)) for n in names}
         draws = [
             self._draws(method, name, size) - (self._draws(less, name, size) if less else 0)
