@@ -172,6 +172,7 @@ diseases:
       Long QT syndrome: syncope with a structurally normal heart
       Cardiac amyloidosis: thick walls with low ECG voltage
       Essential hypertension: mild concentric hypertrophy with high pressure
+      Anomalous coronary artery: exertional collapse with normal wall thickness
   - name: Restrictive cardiomyopathy
     synonyms: [restrictive myocardial disease]
     subtypes: [idiopathic restrictive cardiomyopathy, endomyocardial fibrosis, Loeffler endocarditis]
@@ -767,6 +768,8 @@ diseases:
       Infective endocarditis: bacteremia with a valve vegetation
       Mitral stenosis: opening snap and fused commissures
       Nonbacterial thrombotic endocarditis: small valve vegetations with cancer or lupus
+      Left ventricular thrombus: nonenhancing mass over an akinetic wall
+      Cardiac sarcoma: broad-based mass that invades the wall
   - name: Atrial septal defect
     synonyms: [interatrial septal defect]
     subtypes: [ostium secundum defect, secundum ASD, sinus venosus defect, ostium secundum atrial septal defect]
@@ -1079,6 +1082,7 @@ diseases:
       Ventricular free wall rupture: hemopericardium or a narrow-necked pseudoaneurysm
       Dressler syndrome: fever, pleuritic pain and a rub
       Takotsubo cardiomyopathy: ballooning resolves within weeks
+      Left ventricular pseudoaneurysm: narrow neck with no myocardium in the wall
   - name: Dressler syndrome
     synonyms: [post-myocardial infarction syndrome, post-cardiac injury syndrome]
     subtypes: [postpericardiotomy syndrome]
@@ -1841,3 +1845,194 @@ diseases:
       Atrial fibrillation: embolic source on rhythm monitoring
       Hereditary hemorrhagic telangiectasia: late bubbles from a pulmonary shunt
       Cervical artery dissection: neck pain before the stroke
+  - name: Kounis syndrome
+    synonyms: [allergic angina, allergic acute coronary syndrome]
+    subtypes: [allergic myocardial infarction]
+    chinese_names: [Kounis综合征]
+    ages: [30, 80]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Chest pain during an allergic reaction to a drug, sting, food or contrast
+      examination:
+        - Hives, flushing or wheeze, often with hypotension
+      tests:
+        - Ischemic ECG changes, with spasm or thrombus on angiography; raised tryptase supports it
+    hallmarks: [chest pain during allergic reaction / chest pain after wasp sting, ST elevation with anaphylaxis / ST elevation after antibiotic injection, urticaria / generalized itchy rash]
+    findings: [elevated tryptase, coronary vasospasm, elevated troponin, hypotension, normal coronary arteries, wheezing]
+    differentials:
+      Myocardial infarction: no allergic trigger
+      Anaphylaxis: no myocardial ischemia
+      Takotsubo cardiomyopathy: apical ballooning beyond one territory
+  - name: Left ventricular noncompaction
+    synonyms: [noncompaction cardiomyopathy, spongy myocardium, left ventricular hypertrabeculation]
+    chinese_names: [左心室心肌致密化不全]
+    ages: [1, 65]
+    frequency: rare
+    key_points:
+      history:
+        - Heart failure, arrhythmia or embolism, sometimes with affected relatives
+      examination:
+        - Normal, or a gallop and congestion
+      tests:
+        - Imaging shows a thick trabeculated layer over a thin compact wall; athletes and pregnant women can look similar
+    hallmarks: [prominent ventricular trabeculations / hypertrabeculation, deep intertrabecular recesses, two-layered myocardium / noncompacted layer]
+    findings: [reduced ejection fraction, exertional dyspnea, palpitations, ventricular thrombus, embolic stroke, family history of cardiomyopathy]
+    differentials:
+      Dilated cardiomyopathy: dilation without deep recesses
+      Hypertrophic cardiomyopathy: thick compact wall
+      Left ventricular thrombus: avascular mass over an akinetic wall
+  - name: Left ventricular thrombus
+    synonyms: [LV thrombus, left ventricular mural thrombus]
+    chinese_names: [左心室血栓]
+    ages: [40, 85]
+    frequency: uncommon
+    dangerous: true
+    key_points:
+      history:
+        - Stroke or limb ischemia after anterior infarction or with severe cardiomyopathy; often silent
+      examination:
+        - Signs of heart failure or embolism
+      tests:
+        - Contrast echocardiography or MRI shows a nonenhancing mass against an akinetic wall
+    hallmarks: [left ventricular apical mass / apical filling defect, akinetic apex, nonenhancing intracardiac mass]
+    findings: [recent anterior infarction, reduced ejection fraction, embolic stroke, acute limb ischemia, resolves with anticoagulation]
+    differentials:
+      Cardiac myxoma: enhancing pedunculated atrial mass
+      Infective endocarditis: bacteremia with valve vegetations
+      Cardiac sarcoma: invasive enhancing mass
+  - name: Papillary fibroelastoma
+    synonyms: [cardiac papillary fibroelastoma, cardiac fibroelastoma]
+    chinese_names: [乳头状弹力纤维瘤]
+    ages: [45, 85]
+    frequency: rare
+    key_points:
+      history:
+        - Incidental, or stroke or infarction from embolism
+      examination:
+        - Afebrile, usually without a murmur
+      tests:
+        - Echocardiography shows a small, stalked, shimmering valve mass; histology shows avascular fronds
+    hallmarks: [small mobile mass on aortic valve / pedunculated valve mass, frond-like projections / sea anemone appearance]
+    findings: [embolic stroke / transient ischemic attack, negative blood cultures, afebrile, normal valve function, avascular papillary fronds]
+    against: [positive blood cultures]
+    differentials:
+      Infective endocarditis: fever, bacteremia and valve destruction
+      Cardiac myxoma: larger mass on the atrial septum
+      Nonbacterial thrombotic endocarditis: sessile vegetations with cancer or lupus
+  - name: Cardiac sarcoma
+    synonyms: [primary cardiac sarcoma]
+    subtypes: [cardiac angiosarcoma, cardiac intimal sarcoma]
+    chinese_names: [心脏肉瘤]
+    ages: [20, 65]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Weeks of dyspnea, chest pain and weight loss, or recurrent bloody pericardial effusion
+      examination:
+        - Distended neck veins, edema or tamponade
+      tests:
+        - Imaging shows a broad-based invasive mass; biopsy confirms it, and fluid cytology is often negative
+    hallmarks: [right atrial mass / infiltrative cardiac mass, hemorrhagic pericardial effusion / recurrent pericardial effusion]
+    findings: [dyspnea, chest pain, pulmonary nodules, hemoptysis, weight loss, malignant spindle cells, CD31 positive, heterogeneous enhancement]
+    differentials:
+      Cardiac myxoma: stalked mass that does not invade
+      Non-Hodgkin lymphoma: homogeneous mass of lymphoid cells
+      Acute pericarditis: no mass
+  - name: Cardiac rhabdomyoma
+    synonyms: [rhabdomyoma of the heart]
+    chinese_names: [心脏横纹肌瘤]
+    ages: [0, 3]
+    frequency: rare
+    key_points:
+      history:
+        - Found before birth or in infancy, often with tuberous sclerosis
+      examination:
+        - Normal, or a murmur, arrhythmia and pale skin macules
+      tests:
+        - Echocardiography shows several bright ventricular masses that tend to regress
+    hallmarks: [multiple echogenic ventricular masses / ventricular mass in infant, tuberous sclerosis / hypopigmented macules]
+    findings: [seizures, murmur, arrhythmia, outflow obstruction, spontaneous regression, spider cells]
+    differentials:
+      Cardiac myxoma: single atrial mass in an adult
+      Hypertrophic cardiomyopathy: diffuse septal thickening
+  - name: Sinus of Valsalva aneurysm
+    synonyms: [aortic sinus aneurysm]
+    subtypes: [ruptured sinus of Valsalva aneurysm]
+    chinese_names: [主动脉窦瘤]
+    ages: [20, 65]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Silent until rupture causes sudden chest pain and dyspnea
+      examination:
+        - Loud continuous murmur with bounding pulses after rupture
+      tests:
+        - Echocardiography or CT shows a dilated aortic sinus, often shunting to the right heart
+    hallmarks: [dilated coronary sinus of Valsalva / windsock deformity, new continuous murmur, shunt from aorta to right ventricle / shunt from aorta to right atrium]
+    findings: [sudden dyspnea, chest pain, wide pulse pressure, aortic regurgitation, ventricular septal defect, right heart failure]
+    differentials:
+      Aortic dissection: intimal flap
+      Infective endocarditis: fever and vegetations
+      Patent ductus arteriosus: lifelong murmur below the clavicle
+  - name: Anomalous coronary artery
+    synonyms: [coronary artery anomaly, anomalous origin of a coronary artery]
+    subtypes: [anomalous aortic origin of a coronary artery, ALCAPA, Bland-White-Garland syndrome]
+    chinese_names: [冠状动脉起源异常]
+    ages: [0, 55]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Exertional chest pain, syncope or arrest in youth, or distress with feeds in infancy
+      examination:
+        - Usually normal; heart failure in infants
+      tests:
+        - CT angiography shows the origin and course; a normal stress test does not exclude it
+    hallmarks: [coronary artery from opposite sinus / coronary artery from pulmonary artery, interarterial course / between aorta and pulmonary artery, exertional syncope]
+    findings: [young athlete, exertional chest pain, normal resting ECG, cardiac arrest during exercise, anterolateral Q waves, slit-like ostium]
+    differentials:
+      Hypertrophic cardiomyopathy: thick septum with a murmur
+      Long QT syndrome: prolonged QT
+      Myocarditis: viral prodrome with myocardial edema
+  - name: Left ventricular pseudoaneurysm
+    synonyms: [ventricular pseudoaneurysm, false aneurysm of the left ventricle]
+    chinese_names: [左心室假性室壁瘤]
+    ages: [50, 85]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Dyspnea or chest pain after infarction, cardiac surgery or trauma
+      examination:
+        - To-and-fro murmur or heart failure
+      tests:
+        - Imaging shows a narrow-necked sac with no myocardium in its wall
+    hallmarks: [narrow-necked ventricular outpouching, myocardial wall discontinuity / contained rupture, to-and-fro flow through neck]
+    findings: [prior myocardial infarction, prior mitral valve surgery, dyspnea, chest pain, mural thrombus, pericardial effusion]
+    differentials:
+      Left ventricular aneurysm: wide neck with thinned myocardium
+      Ventricular free wall rupture: sudden tamponade
+  - name: Innocent heart murmur
+    synonyms: [innocent murmur, functional murmur, physiologic murmur]
+    subtypes: [Still murmur, cervical venous hum]
+    chinese_names: [生理性心脏杂音]
+    ages: [1, 18]
+    frequency: common
+    key_points:
+      history:
+        - Murmur heard by chance in a thriving child, often during fever
+      examination:
+        - Soft, short, musical systolic murmur that fades on sitting up, with normal pulses and splitting
+      tests:
+        - Clinical; echocardiography is for symptoms or a loud, diastolic or holosystolic murmur
+    hallmarks: [soft vibratory systolic murmur / musical midsystolic murmur, murmur disappears on standing / hum disappears with jugular compression]
+    findings: [asymptomatic, normal growth, normal S2 splitting, well-child visit, louder when supine]
+    against: [holosystolic murmur, palpable thrill, cyanosis]
+    differentials:
+      Hypertrophic cardiomyopathy: louder on standing
+      Atrial septal defect: fixed splitting
+      Ventricular septal defect: harsh holosystolic murmur

@@ -287,6 +287,7 @@ diseases:
       Stevens-Johnson syndrome: acute fever after a new drug
       Bullous pemphigoid: tense itchy blisters
       Aphthous stomatitis: small ulcers that heal
+      Pemphigus foliaceus: superficial crusts with mucosa spared
   - name: Bullous pemphigoid
     synonyms: [parapemphigus]
     chinese_names: [大疱性类天疱疮]
@@ -308,6 +309,7 @@ diseases:
       Pemphigus vulgaris: flaccid blisters with oral erosions
       Dermatitis herpetiformis: grouped extensor vesicles with IgA
       Porphyria cutanea tarda: blisters on sun-exposed hands
+      Linear IgA bullous dermatosis: rings of blisters with linear IgA
   - name: Cellulitis
     synonyms: [bacterial cellulitis]
     subtypes: [nonpurulent cellulitis, cellulitis of the leg]
@@ -483,6 +485,7 @@ diseases:
       Melanoma: irregular pigment network
       Cutaneous squamous cell carcinoma: keratotic and faster growing
       Keratoacanthoma: crater that grows in weeks
+      Merkel cell carcinoma: red-violet nodule growing over weeks
   - name: Cutaneous squamous cell carcinoma
     synonyms: [squamous cell carcinoma of the skin, squamous cell skin cancer, cSCC, cutaneous SCC]
     subtypes: [Marjolin ulcer, verrucous carcinoma of the skin]
@@ -619,6 +622,7 @@ diseases:
       Melanoma: changing irregular pigment
       Melanocytic nevus: soft, without dimpling
       Keloid: overgrows a wound
+      Dermatofibrosarcoma protuberans: larger growing plaque, positive for CD34
   - name: Epidermoid cyst
     synonyms: [epidermal inclusion cyst, sebaceous cyst, epidermal cyst]
     chinese_names: [表皮样囊肿, 皮脂腺囊肿, 粉瘤]
@@ -637,6 +641,7 @@ diseases:
       Skin abscess: acute fluctuance without a prior lump
       Lipoma: soft and deeper, with no punctum
       Dermatofibroma: solid and dimples
+      Pilomatricoma: rock-hard calcified nodule
   - name: Lipoma
     synonyms: [benign fatty tumor]
     subtypes: [angiolipoma, spindle cell lipoma, intramuscular lipoma, fibrolipoma]
@@ -675,6 +680,7 @@ diseases:
       Dermatofibroma: small papule that dimples
       Epidermoid cyst: punctum with keratin
       Cutaneous squamous cell carcinoma: ulcerates within an old scar
+      Dermatofibrosarcoma protuberans: growing plaque without a preceding wound
   - name: Cherry angioma
     synonyms: [cherry hemangioma, Campbell de Morgan spot, senile angioma]
     chinese_names: [樱桃状血管瘤, 老年性血管瘤]
@@ -960,6 +966,7 @@ diseases:
       Drug reaction with eosinophilia and systemic symptoms: facial edema and organ injury
       Measles: cough, conjunctivitis and Koplik spots
       Urticaria: fleeting wheals
+      Acute generalized exanthematous pustulosis: fever with sheets of small pustules
   - name: Fixed drug eruption
     synonyms: [fixed drug reaction]
     chinese_names: [固定性药疹]
@@ -1015,6 +1022,7 @@ diseases:
       Necrotizing fasciitis: sepsis with fascial necrosis
       Ecthyma gangrenosum: neutropenia with Pseudomonas
       Venous leg ulcer: shallow, with stasis changes
+      Calciphylaxis: kidney failure with calcified arterioles
   - name: Sweet syndrome
     synonyms: [acute febrile neutrophilic dermatosis]
     chinese_names: [急性发热性嗜中性皮病, Sweet综合征]
@@ -1458,3 +1466,601 @@ diseases:
       Osteomyelitis: marrow change beneath the ulcer
       Diabetic foot ulcer: neuropathic plantar site
       Contact dermatitis: diffuse irritation from incontinence
+  - name: Dermatofibrosarcoma protuberans
+    synonyms: [DFSP]
+    subtypes: [Bednar tumor]
+    chinese_names: [隆突性皮肤纤维肉瘤]
+    ages: [20, 60]
+    frequency: rare
+    key_points:
+      history:
+        - Painless trunk plaque that slowly becomes nodular over years and recurs after excision
+      examination:
+        - Firm pink or violet plaque with protruding nodules, fixed to skin
+      tests:
+        - Biopsy shows storiform CD34-positive spindle cells infiltrating fat
+    hallmarks: [storiform spindle cells / cartwheel pattern, CD34 positive, slow-growing protuberant nodule / indurated plaque with nodules]
+    findings: [trunk lesion, honeycomb infiltration of fat, local recurrence, COL1A1-PDGFB fusion, painless, factor XIIIa negative]
+    differentials:
+      Dermatofibroma: small, stable and CD34 negative
+      Keloid: follows a wound
+      Epidermoid cyst: punctum with keratin
+  - name: Merkel cell carcinoma
+    synonyms: [primary cutaneous neuroendocrine carcinoma]
+    chinese_names: [梅克尔细胞癌]
+    ages: [60, 92]
+    frequency: rare
+    key_points:
+      history:
+        - Painless nodule growing over weeks on sun-exposed skin in an older or immunosuppressed person
+      examination:
+        - Firm shiny red-violet dome, sometimes with regional nodes
+      tests:
+        - Biopsy shows small blue cells with dot-like CK20 and neuroendocrine markers, usually without TTF-1
+    hallmarks: [rapidly growing violaceous nodule / painless red dome-shaped nodule, CK20 perinuclear dot staining, dermal small round blue cells]
+    findings: [synaptophysin positive / chromogranin positive, sun-exposed skin, immunosuppression, regional lymphadenopathy, polyomavirus, TTF-1 negative]
+    differentials:
+      Basal cell carcinoma: slow and pearly
+      Melanoma: positive for S100 and SOX10
+      Cutaneous metastasis: a primary elsewhere
+  - name: Pilomatricoma
+    synonyms: [pilomatrixoma, calcifying epithelioma of Malherbe]
+    chinese_names: [毛母质瘤]
+    ages: [2, 35]
+    frequency: uncommon
+    key_points:
+      history:
+        - Slow-growing painless lump on the face, neck or arm of a young person
+      examination:
+        - Rock-hard mobile nodule attached to bluish skin
+      tests:
+        - Histology shows basaloid and ghost cells with calcification
+    hallmarks: [ghost cells / shadow cells, rock-hard subcutaneous nodule / calcified subcutaneous mass]
+    findings: [basaloid cells, bluish overlying skin, cheek nodule / preauricular nodule / neck nodule, tent sign, slow growth, mobile over deep tissue, foreign body giant cells]
+    differentials:
+      Epidermoid cyst: softer with a punctum
+      Calcinosis cutis: deposits without epithelial cells
+      Pleomorphic adenoma: lies within the parotid gland
+  - name: Sebaceous carcinoma
+    synonyms: [sebaceous gland carcinoma, sebaceous cell carcinoma]
+    subtypes: [meibomian gland carcinoma]
+    chinese_names: [皮脂腺癌]
+    ages: [55, 88]
+    frequency: rare
+    key_points:
+      history:
+        - Eyelid lump that recurs as a supposed chalazion, or one-sided chronic lid inflammation
+      examination:
+        - Firm yellowish nodule with lash loss
+      tests:
+        - Biopsy shows atypical vacuolated cells, often with pagetoid spread
+    hallmarks: [recurrent chalazion / yellowish eyelid nodule, atypical cells with foamy cytoplasm / sebaceous differentiation]
+    findings: [loss of eyelashes, upper eyelid thickening, pagetoid spread, adipophilin positive, Muir-Torre syndrome, preauricular lymphadenopathy]
+    differentials:
+      Chalazion: lipogranuloma that resolves
+      Basal cell carcinoma: pearly lower lid lesion
+      Blepharitis: affects both eyes
+  - name: Cutaneous metastasis
+    synonyms: [skin metastasis, metastatic carcinoma of the skin]
+    subtypes: [Sister Mary Joseph nodule, carcinoma erysipeloides]
+    chinese_names: [皮肤转移癌]
+    ages: [45, 85]
+    frequency: rare
+    key_points:
+      history:
+        - New fast-growing painless skin nodules, usually with known breast, lung, gut or kidney cancer
+      examination:
+        - Firm dermal nodules or an indurated red plaque
+      tests:
+        - Biopsy shows dermal tumor matching the primary, usually without an epidermal origin
+    hallmarks: [firm painless skin nodules / umbilical nodule / scalp nodule, history of carcinoma / previous breast cancer, dermal infiltration by adenocarcinoma / tumor emboli in dermal lymphatics]
+    findings: [rapid growth, weight loss, unresponsive to antibiotics, cytokeratin 7 positive, indurated erythematous plaque, lymphadenopathy]
+    differentials:
+      Epidermoid cyst: punctum and slow growth
+      Cellulitis: fever and response to antibiotics
+      Melanoma: melanocytic markers
+  - name: Extramammary Paget disease
+    synonyms: [EMPD]
+    subtypes: [vulvar Paget disease, perianal Paget disease, scrotal Paget disease]
+    chinese_names: [乳房外佩吉特病]
+    ages: [55, 88]
+    frequency: rare
+    key_points:
+      history:
+        - Itchy genital or perianal patch that resists creams for months or years
+      examination:
+        - Sharply bordered red eroded plaque with white islands
+      tests:
+        - Biopsy shows large pale CK7-positive cells in the epidermis; an underlying cancer must be sought
+    hallmarks: [eczematous vulvar plaque / erythematous scrotal plaque / perianal erythematous plaque, Paget cells / large pale intraepidermal cells, CK7 positive]
+    findings: [chronic itching, unresponsive to topical steroids, erosions, unresponsive to antifungals, mucin positive]
+    differentials:
+      Bowen disease: atypical keratinocytes
+      Contact dermatitis: clears with avoidance
+      Lichen sclerosus: white atrophic skin
+      Melanoma: positive for SOX10
+  - name: Eccrine poroma
+    synonyms: [poroma]
+    chinese_names: [小汗腺汗孔瘤]
+    ages: [35, 80]
+    frequency: rare
+    key_points:
+      history:
+        - Slow-growing nodule on a sole or palm that bleeds when knocked
+      examination:
+        - Solitary moist pink or red nodule
+      tests:
+        - Histology shows uniform cuboidal cells with ducts, growing down from the epidermis
+    hallmarks: [red nodule on sole / pink nodule on palm, monomorphic cuboidal cells with ducts / poroid cells]
+    findings: [slow growth, bleeds with trauma, polymorphous vessels on dermoscopy, anastomosing epidermal bands, pedunculated]
+    differentials:
+      Melanoma: atypical melanocytes
+      Pyogenic granuloma: capillary lobules and rapid growth
+      Common wart: black dots
+  - name: Juvenile xanthogranuloma
+    synonyms: [JXG, nevoxanthoendothelioma]
+    chinese_names: [幼年性黄色肉芽肿]
+    ages: [0, 10]
+    frequency: rare
+    key_points:
+      history:
+        - Painless nodule appearing in infancy and fading over years
+      examination:
+        - Smooth yellow-orange dome on the head or trunk
+      tests:
+        - Histology shows foamy histiocytes and Touton giant cells, negative for CD1a
+    hallmarks: [yellow-orange papule / yellowish dome-shaped nodule, Touton giant cells]
+    findings: [foamy histiocytes, CD68 positive, CD1a negative, spontaneous regression, normal lipids, spontaneous hyphema]
+    differentials:
+      Langerhans cell histiocytosis: positive for CD1a
+      Molluscum contagiosum: umbilicated papules
+      Melanocytic nevus: melanocyte nests
+  - name: Acute generalized exanthematous pustulosis
+    synonyms: [AGEP, pustular drug eruption]
+    chinese_names: [急性泛发性发疹性脓疱病]
+    ages: [25, 85]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Fever and rash within hours to days of starting an antibiotic or other drug
+      examination:
+        - Many pinhead nonfollicular pustules on red skin, starting in the folds
+      tests:
+        - Neutrophilia and sterile subcorneal pustules support it; it clears within two weeks of withdrawal
+    hallmarks: [numerous nonfollicular pustules / pinpoint pustules on erythematous base, recently started antibiotic / amoxicillin / hydroxychloroquine / terbinafine, subcorneal pustules / spongiform pustules]
+    findings: [fever, neutrophilia / leukocytosis, intertriginous onset, sterile pustules, superficial desquamation, itching]
+    against: [mucosal erosions]
+    differentials:
+      Psoriasis: earlier plaques and a slower pustular course
+      Drug reaction with eosinophilia and systemic symptoms: onset after weeks with organ injury
+      Toxic epidermal necrolysis: mucosal erosions and full-thickness detachment
+  - name: Morphea
+    synonyms: [localized scleroderma, circumscribed scleroderma]
+    subtypes: [linear scleroderma, en coup de sabre, generalized morphea]
+    chinese_names: [硬斑病, 局限性硬皮病]
+    ages: [5, 65]
+    frequency: rare
+    key_points:
+      history:
+        - A patch of skin slowly hardens, without Raynaud phenomenon or organ symptoms
+      examination:
+        - Ivory indurated plaque with a lilac rim, or a linear band
+      tests:
+        - Usually clinical; biopsy shows thick dermal collagen with loss of appendages
+    hallmarks: [indurated ivory plaque / shiny sclerotic plaque, lilac border / violaceous rim, linear depressed band on forehead]
+    findings: [thickened dermal collagen, hyperpigmented atrophic patch, hair loss within plaque, joint contracture, normal nailfold capillaries]
+    against: [sclerodactyly, Raynaud phenomenon]
+    differentials:
+      Systemic sclerosis: sclerodactyly with Raynaud phenomenon
+      Lichen sclerosus: thin crinkled white skin
+      Necrobiosis lipoidica: yellow shin plaques
+  - name: Calciphylaxis
+    synonyms: [calcific uremic arteriolopathy]
+    subtypes: [nonuremic calciphylaxis]
+    chinese_names: [钙化防御]
+    ages: [40, 80]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Extremely painful skin lesions in a patient on dialysis, often taking warfarin
+      examination:
+        - Net-like purple indurated plaques on fatty areas, becoming black ulcers
+      tests:
+        - Deep biopsy shows calcified, thrombosed small vessels, but can miss them
+    hallmarks: [painful necrotic ulcers with eschar / painful retiform purpura, end-stage renal disease / hemodialysis, calcification of subcutaneous arterioles / small vessel medial calcification]
+    findings: [elevated parathyroid hormone, hyperphosphatemia, warfarin use, thigh lesions / abdominal lesions, obesity, indurated violaceous plaques, palpable pulses]
+    differentials:
+      Necrotizing fasciitis: fever with spread over hours
+      Cholesterol embolization syndrome: blue toes after catheterization
+      Pyoderma gangrenosum: undermined ulcer without calcification
+      Protein C deficiency: necrosis in the first days of warfarin
+  - name: Calcinosis cutis
+    synonyms: [cutaneous calcinosis, cutaneous calcification]
+    subtypes: [idiopathic scrotal calcinosis, dystrophic calcinosis cutis]
+    chinese_names: [皮肤钙质沉着症]
+    ages: [10, 75]
+    frequency: rare
+    key_points:
+      history:
+        - Hard skin lumps that may discharge chalky material, often with connective tissue disease
+      examination:
+        - Firm white-yellow papules or nodules
+      tests:
+        - Radiographs or biopsy show calcium; serum calcium and phosphate point to the cause
+    hallmarks: [chalky white discharge, hard whitish nodules / multiple scrotal nodules, dermal calcium deposits / von Kossa positive]
+    findings: [subcutaneous calcification on radiograph, systemic sclerosis / dermatomyositis, normal calcium, ulceration]
+    differentials:
+      Gout: urate crystals in tophi
+      Pilomatricoma: ghost cells
+      Calciphylaxis: painful necrosis with vessel calcification
+  - name: Erythrasma
+    synonyms: [Corynebacterium minutissimum infection]
+    chinese_names: [红癣]
+    ages: [25, 80]
+    frequency: uncommon
+    key_points:
+      history:
+        - Persistent, barely itchy discoloration of skin folds, often with diabetes
+      examination:
+        - Well-defined red-brown, finely wrinkled patches in groin, axillae or toe webs
+      tests:
+        - Wood lamp shows coral-red fluorescence unless the skin was just washed
+    hallmarks: [coral-red fluorescence / pink under Wood lamp, reddish-brown patches in groin / brown axillary patches]
+    findings: [fine scale, diabetes, obesity, negative KOH preparation, toe web maceration]
+    against: [satellite pustules]
+    differentials:
+      Cutaneous candidiasis: satellite pustules
+      Tinea corporis: raised scaly edge with hyphae
+      Psoriasis: shiny red flexural plaques
+  - name: Cutaneous candidiasis
+    synonyms: [skin candidiasis]
+    subtypes: [candidal intertrigo, candidal diaper dermatitis]
+    chinese_names: [皮肤念珠菌病]
+    ages: [0, 85]
+    frequency: common
+    key_points:
+      history:
+        - Sore itchy rash in moist folds, with diapers, obesity, diabetes or antibiotics
+      examination:
+        - Beefy red macerated patches with satellite pustules
+      tests:
+        - Usually clinical; scrapings show budding yeast and pseudohyphae
+    hallmarks: [satellite papules / satellite pustules, beefy red rash in skin folds / erythema under breasts / diaper rash involving folds]
+    findings: [maceration, obesity, diabetes, recent antibiotics, pseudohyphae on KOH, burning itch]
+    against: [spares skin folds]
+    differentials:
+      Contact dermatitis: spares the depths of folds
+      Erythrasma: coral-red fluorescence
+      Psoriasis: plaques without satellites
+  - name: Onychomycosis
+    synonyms: [tinea unguium, fungal nail infection]
+    chinese_names: [甲真菌病, 甲癣]
+    ages: [35, 90]
+    frequency: common
+    key_points:
+      history:
+        - Toenails slowly thicken and discolor, often with athlete's foot
+      examination:
+        - Yellow crumbling nails with debris beneath
+      tests:
+        - Microscopy, culture or PCR of clippings should confirm it before oral treatment
+    hallmarks: [thickened yellow toenails / brittle discolored nails, subungual debris / subungual hyperkeratosis]
+    findings: [onycholysis, hyphae in nail clippings, tinea pedis, diabetes, communal showers]
+    differentials:
+      Psoriasis: pitting with skin plaques
+      Melanoma: widening pigment band
+      Lichen planus: thinned ridged nails
+  - name: Dyshidrotic eczema
+    synonyms: [pompholyx, dyshidrosis, acute palmoplantar eczema]
+    chinese_names: [汗疱疹]
+    ages: [15, 50]
+    frequency: common
+    key_points:
+      history:
+        - Recurrent itchy blisters of the hands or feet, worse with sweating or stress
+      examination:
+        - Deep, tapioca-like vesicles along the fingers, palms and soles
+      tests:
+        - Clinical; scrapings and patch tests look for fungus and allergy
+    hallmarks: [itchy vesicles on sides of fingers / pruritic vesicles on palms, tapioca-like deep vesicles]
+    findings: [recurrent episodes, peeling and fissures, sweaty hands, atopy, negative KOH preparation]
+    differentials:
+      Contact dermatitis: follows a specific exposure
+      Tinea pedis: hyphae
+      Scabies: burrows
+  - name: Melasma
+    synonyms: [chloasma, mask of pregnancy]
+    chinese_names: [黄褐斑]
+    ages: [20, 55]
+    frequency: common
+    key_points:
+      history:
+        - Facial darkening with pregnancy, hormones or sun exposure
+      examination:
+        - Symmetric flat brown patches on cheeks, forehead and upper lip
+      tests:
+        - Diagnosed by inspection
+    hallmarks: [symmetric brown patches on cheeks / facial hyperpigmented macules, pregnancy / oral contraceptives]
+    findings: [worse with sun, forehead and upper lip involvement, asymptomatic, darker skin]
+    against: [scaling]
+    differentials:
+      Cutaneous lupus erythematosus: red scaly plaques
+      Primary adrenal insufficiency: generalized pigmentation with fatigue
+  - name: Pemphigus foliaceus
+    synonyms: [superficial pemphigus]
+    subtypes: [fogo selvagem, pemphigus erythematosus]
+    chinese_names: [落叶型天疱疮]
+    ages: [35, 75]
+    frequency: rare
+    key_points:
+      history:
+        - Recurrent crusted sores on the scalp, face and upper trunk, without mouth ulcers
+      examination:
+        - Superficial scaly erosions with a Nikolsky sign
+      tests:
+        - Biopsy shows subcorneal acantholysis with intercellular IgG against desmoglein 1
+    hallmarks: [crusted erosions in seborrheic distribution / cornflake scale, subcorneal acantholysis, mucosa spared]
+    findings: [desmoglein antibodies, intercellular IgG deposits, positive Nikolsky sign, flaccid blisters, erythroderma]
+    against: [oral erosions]
+    differentials:
+      Pemphigus vulgaris: oral erosions and a suprabasal split
+      Impetigo: bacteria without autoantibodies
+      Seborrheic dermatitis: no erosions
+  - name: Linear IgA bullous dermatosis
+    synonyms: [linear IgA disease, LABD]
+    subtypes: [chronic bullous disease of childhood]
+    chinese_names: [线状IgA大疱性皮肤病]
+    ages: [2, 80]
+    frequency: rare
+    key_points:
+      history:
+        - Itchy blisters in a young child, or in an adult soon after vancomycin
+      examination:
+        - Tense blisters arranged in rings
+      tests:
+        - Direct immunofluorescence shows linear IgA along the basement membrane
+    hallmarks: [linear IgA at basement membrane, annular blisters / string of pearls / crown of jewels, recent vancomycin]
+    findings: [tense bullae, subepidermal blister with neutrophils, itching, responds to dapsone, oral erosions]
+    differentials:
+      Bullous pemphigoid: linear IgG with eosinophils
+      Dermatitis herpetiformis: granular IgA
+      Stevens-Johnson syndrome: epidermal necrosis
+  - name: Mucous membrane pemphigoid
+    synonyms: [cicatricial pemphigoid]
+    subtypes: [ocular cicatricial pemphigoid]
+    chinese_names: [黏膜类天疱疮]
+    ages: [55, 85]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Chronic sore gums or red eyes with progressive scarring
+      examination:
+        - Peeling gingiva, oral blisters and conjunctival adhesions
+      tests:
+        - Direct immunofluorescence shows linear IgG, IgA or C3; a negative eye biopsy does not exclude it
+    hallmarks: [desquamative gingivitis, symblepharon / conjunctival scarring, subepithelial split / linear IgG at basement membrane]
+    findings: [oral blisters, trichiasis, chronic conjunctivitis, hoarseness, dysphagia, heals with scarring]
+    differentials:
+      Pemphigus vulgaris: acantholysis with intercellular IgG
+      Lichen planus: lacy white streaks
+      Bullous pemphigoid: mainly skin, without scars
+  - name: Epidermolysis bullosa
+    synonyms: [inherited epidermolysis bullosa]
+    subtypes: [epidermolysis bullosa simplex, dystrophic epidermolysis bullosa, junctional epidermolysis bullosa]
+    chinese_names: [大疱性表皮松解症]
+    ages: [0, 20]
+    frequency: rare
+    key_points:
+      history:
+        - Blisters after slight friction from birth or early childhood, often familial
+      examination:
+        - Blisters and erosions on hands, feet and knees, sometimes with scars and nail loss
+      tests:
+        - Immunofluorescence mapping or gene testing defines the type
+    hallmarks: [blisters after minor friction / blisters at trauma sites, skin fragility since birth]
+    findings: [nail dystrophy, milia, oral blisters, fused fingers / mitten deformity, family history of blistering, keratin mutation / collagen VII mutation]
+    differentials:
+      Staphylococcal scalded skin syndrome: fever with tender red skin
+      Impetigo: localized with bacteria
+      Child physical abuse: patterned burns
+  - name: Hailey-Hailey disease
+    synonyms: [benign familial pemphigus, familial benign chronic pemphigus]
+    chinese_names: [家族性良性慢性天疱疮]
+    ages: [25, 65]
+    frequency: rare
+    key_points:
+      history:
+        - Relapsing sore, malodorous rash in skin folds, often with an affected parent
+      examination:
+        - Macerated fissured plaques in axillae, groin and neck
+      tests:
+        - Biopsy shows widespread acantholysis with negative immunofluorescence
+    hallmarks: [macerated fissured plaques in axillae / recurrent intertriginous erosions, dilapidated brick wall acantholysis]
+    findings: [family history of similar rash, worse with sweating, negative direct immunofluorescence, malodor, ATP2C1 mutation]
+    differentials:
+      Cutaneous candidiasis: satellite pustules
+      Pemphigus vulgaris: intercellular IgG
+      Darier disease: greasy keratotic papules
+  - name: Darier disease
+    synonyms: [keratosis follicularis, Darier-White disease]
+    chinese_names: [毛囊角化病]
+    ages: [10, 55]
+    frequency: rare
+    key_points:
+      history:
+        - Itchy malodorous rash from adolescence, worse in summer and often familial
+      examination:
+        - Greasy warty papules on chest and scalp, with notched, streaked nails
+      tests:
+        - Biopsy shows acantholysis with corps ronds and grains
+    hallmarks: [greasy keratotic papules on chest, corps ronds / acantholytic dyskeratosis, V-shaped nail notches / red and white nail streaks]
+    findings: [seborrheic distribution, palmar pits, worse with heat, family history of similar rash, ATP2A2 mutation]
+    differentials:
+      Seborrheic dermatitis: no warty papules or nail changes
+      Hailey-Hailey disease: erosions in folds
+  - name: Pityriasis rubra pilaris
+    synonyms: [Devergie disease]
+    chinese_names: [毛发红糠疹]
+    ages: [5, 70]
+    frequency: rare
+    key_points:
+      history:
+        - Scaly rash spreading downward from the head over weeks
+      examination:
+        - Orange-red plaques with islands of normal skin, follicular papules and waxy palms
+      tests:
+        - Biopsy shows alternating orthokeratosis and parakeratosis with follicular plugs
+    hallmarks: [islands of sparing, orange-red scaly plaques / salmon-colored plaques, waxy palmoplantar keratoderma]
+    findings: [follicular keratotic papules, erythroderma, checkerboard parakeratosis, cephalocaudal spread, ectropion]
+    differentials:
+      Psoriasis: silvery scale with nail pits
+      Mycosis fungoides: atypical lymphocytes
+      Seborrheic dermatitis: limited to greasy areas
+  - name: Pityriasis lichenoides
+    subtypes: [pityriasis lichenoides et varioliformis acuta, PLEVA, Mucha-Habermann disease, pityriasis lichenoides chronica]
+    chinese_names: [苔藓样糠疹]
+    ages: [5, 40]
+    frequency: rare
+    key_points:
+      history:
+        - Crops of spots over weeks to months in a young person
+      examination:
+        - Red-brown papules with adherent scale or hemorrhagic crusts, in mixed stages
+      tests:
+        - Biopsy shows interface dermatitis with a wedge of lymphocytes and extravasated red cells
+    hallmarks: [crops of necrotic crusted papules / papules with mica-like scale, interface dermatitis with extravasated erythrocytes]
+    findings: [lesions in different stages, trunk and limb distribution, varioliform scars, hypopigmented macules, CD8 lymphocytes]
+    differentials:
+      Varicella: resolves within two weeks
+      Lymphomatoid papulosis: atypical CD30-positive cells
+      Pityriasis rosea: herald patch
+  - name: Lymphomatoid papulosis
+    synonyms: [LyP]
+    chinese_names: [淋巴瘤样丘疹病]
+    ages: [25, 70]
+    frequency: rare
+    key_points:
+      history:
+        - Recurrent crops of papules that ulcerate and heal on their own within weeks
+      examination:
+        - Red-brown necrotic papules with small scars, in a well patient
+      tests:
+        - Biopsy shows atypical CD30-positive cells; the course separates it from lymphoma
+    hallmarks: [recurrent self-healing papules / spontaneously regressing nodules, CD30 positive atypical lymphocytes]
+    findings: [central necrosis, atrophic scars, wedge-shaped infiltrate, lesions in different stages]
+    against: [lymphadenopathy]
+    differentials:
+      Anaplastic large cell lymphoma: large persistent tumors
+      Pityriasis lichenoides: few CD30-positive cells
+      Mycosis fungoides: persistent patches
+  - name: Necrobiosis lipoidica
+    synonyms: [necrobiosis lipoidica diabeticorum]
+    chinese_names: [类脂质渐进性坏死]
+    ages: [20, 65]
+    frequency: rare
+    key_points:
+      history:
+        - Slowly enlarging shin patches, often with diabetes
+      examination:
+        - Shiny yellow-brown atrophic plaques with visible vessels and a red rim
+      tests:
+        - Usually clinical; biopsy shows layered granulomas with degenerate collagen
+    hallmarks: [yellow-brown atrophic plaques on shins / waxy pretibial plaques, layered palisading granulomas / necrobiotic collagen]
+    findings: [diabetes, telangiectasias within plaque, ulceration, violaceous border, plasma cells]
+    differentials:
+      Granuloma annulare: no atrophy
+      Stasis dermatitis: itchy with edema
+      Sarcoidosis: naked granulomas
+  - name: Eosinophilic cellulitis
+    synonyms: [Wells syndrome]
+    chinese_names: [嗜酸性蜂窝织炎]
+    ages: [10, 70]
+    frequency: rare
+    key_points:
+      history:
+        - Recurrent itchy or burning swollen plaques that ignore antibiotics
+      examination:
+        - Red edematous plaques, sometimes blistering, fading to gray-green
+      tests:
+        - Biopsy shows dermal eosinophils with flame figures, which are not specific
+    hallmarks: [flame figures, dermal eosinophilic infiltrate, itchy cellulitis-like plaques]
+    findings: [eosinophilia, unresponsive to antibiotics, recurrent episodes, bullae, rapid steroid response, insect bite]
+    differentials:
+      Cellulitis: tender and febrile
+      Bullous pemphigoid: linear IgG
+      Urticaria: fades within a day
+  - name: Prurigo nodularis
+    synonyms: [nodular prurigo]
+    chinese_names: [结节性痒疹]
+    ages: [35, 80]
+    frequency: uncommon
+    key_points:
+      history:
+        - Months of severe itch with constant scratching
+      examination:
+        - Firm excoriated nodules on reachable skin, sparing the mid-back
+      tests:
+        - Clinical; tests seek kidney, liver, blood or HIV disease
+    hallmarks: [intensely itchy hyperkeratotic nodules / excoriated nodules on extensor limbs, chronic scratching]
+    findings: [spares mid-back, symmetric distribution, atopy, lichenification, chronic kidney disease]
+    differentials:
+      Scabies: burrows
+      Lichen planus: purple flat papules
+      Bullous pemphigoid: linear IgG
+      Hodgkin lymphoma: itch with nodes and sweats
+  - name: Livedoid vasculopathy
+    synonyms: [livedoid vasculitis, segmental hyalinizing vasculopathy]
+    chinese_names: [青斑样血管病]
+    ages: [18, 60]
+    frequency: rare
+    key_points:
+      history:
+        - Recurrent, very painful small ankle ulcers, often worse in summer
+      examination:
+        - Punched-out ulcers, livedo and porcelain-white scars
+      tests:
+        - Biopsy shows fibrin thrombi in dermal vessels with little inflammation
+    hallmarks: [painful recurrent ankle ulcers, atrophie blanche / porcelain-white stellate scars, fibrin thrombi in dermal vessels]
+    findings: [livedo racemosa, thrombophilia, normal pulses, segmental hyalinization, responds to anticoagulation]
+    differentials:
+      Polyarteritis nodosa: nodules with arteritis
+      Antiphospholipid syndrome: persistent antibodies with large vessel thrombosis
+      Venous leg ulcer: reflux with edema
+  - name: Chilblains
+    synonyms: [pernio, perniosis]
+    chinese_names: [冻疮]
+    ages: [12, 60]
+    frequency: uncommon
+    key_points:
+      history:
+        - Itchy burning toes or fingers a day after damp cold
+      examination:
+        - Red-purple swollen papules on the digits, with normal pulses
+      tests:
+        - Clinical; persistent lesions warrant tests for lupus
+    hallmarks: [violaceous papules on toes / purple swollen toes, damp cold exposure]
+    findings: [burning itch, winter, normal pulses, resolves with warming, low body weight, perieccrine lymphocytes]
+    differentials:
+      Raynaud phenomenon: attacks last minutes
+      Frostbite: follows freezing
+      Cholesterol embolization syndrome: follows catheterization
+  - name: Erythema ab igne
+    synonyms: [toasted skin syndrome]
+    chinese_names: [火激红斑]
+    ages: [15, 85]
+    frequency: uncommon
+    key_points:
+      history:
+        - Skin discoloration where a heating pad, heater or laptop rests
+      examination:
+        - Fixed, net-like red-brown pigmentation
+      tests:
+        - Clinical; biopsy any nodule or ulcer, and ask what pain the heat is easing
+    hallmarks: [reticulated hyperpigmented patch / net-like brown rash, heating pad / hot water bottle / laptop on thighs / space heater]
+    findings: [asymptomatic, chronic pain, nonblanching, telangiectasia]
+    differentials:
+      Livedoid vasculopathy: painful ankle ulcers
+      Antiphospholipid syndrome: widespread livedo with thrombosis

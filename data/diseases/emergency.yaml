@@ -1114,3 +1114,157 @@ diseases:
       Sepsis: infection with organ dysfunction
       Diabetic ketoacidosis: polyuria with hyperglycemia
       Adrenal crisis: hyponatremia and hyperkalemia
+  - name: Amatoxin poisoning
+    synonyms: [Amanita phalloides poisoning, death cap poisoning, amatoxin mushroom poisoning]
+    chinese_names: [鹅膏毒肽中毒]
+    ages: [5, 80]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Profuse vomiting and diarrhea 6 to 24 hours after wild mushrooms, then a false recovery
+      examination:
+        - Dehydration, followed by jaundice and encephalopathy
+      tests:
+        - Aminotransferases and INR rise after a day; early normal values do not exclude it
+    hallmarks: [ate wild mushrooms / foraged mushrooms, delayed vomiting and diarrhea, elevated transaminases]
+    findings: [elevated INR, jaundice, abdominal cramps, elevated creatinine, hypoglycemia, family members also ill]
+    differentials:
+      Acetaminophen poisoning: drug ingestion
+      Bacterial gastroenteritis: no liver failure
+      Hepatitis A: positive IgM
+  - name: Valproate-induced hyperammonemic encephalopathy
+    synonyms: [valproate encephalopathy, valproic acid-induced hyperammonemia]
+    chinese_names: [丙戊酸相关高氨血症性脑病]
+    ages: [5, 75]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Drowsiness, vomiting or more seizures while taking valproate, often with topiramate
+      examination:
+        - Lethargy, ataxia and asterixis
+      tests:
+        - Ammonia is raised, often with normal liver tests and a therapeutic drug level
+    hallmarks: [valproate use / valproic acid / divalproex, elevated ammonia / hyperammonemia]
+    findings: [lethargy / confusion, normal liver enzymes, vomiting, topiramate, triphasic waves, improves with carnitine, asterixis]
+    differentials:
+      Hepatic encephalopathy: cirrhosis
+      Ornithine transcarbamylase deficiency: high orotic acid
+      Status epilepticus: seizure activity on EEG
+  - name: Phenytoin toxicity
+    synonyms: [phenytoin poisoning, phenytoin overdose, phenytoin intoxication]
+    chinese_names: [苯妥英中毒]
+    ages: [10, 85]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Unsteadiness after a dose increase or an interacting drug
+      examination:
+        - Nystagmus, ataxia and slurred speech, with gum overgrowth after long use
+      tests:
+        - Total level over 20 mcg/mL; measure the free level when albumin is low
+    hallmarks: [phenytoin use / elevated phenytoin level, horizontal nystagmus, ataxia / unsteady gait]
+    findings: [slurred speech, diplopia, gingival hyperplasia, lethargy, epilepsy, low albumin]
+    differentials:
+      Cerebellar hemorrhage: sudden headache with blood on CT
+      Wernicke encephalopathy: malnutrition
+      Alcohol intoxication: raised ethanol
+  - name: Methotrexate toxicity
+    synonyms: [methotrexate poisoning, methotrexate overdose]
+    subtypes: [methotrexate-induced pancytopenia]
+    chinese_names: [甲氨蝶呤中毒]
+    ages: [45, 88]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Mouth sores and fever after daily rather than weekly dosing, kidney injury or trimethoprim
+      examination:
+        - Oral ulcers, skin erosions and bruising
+      tests:
+        - Pancytopenia supports it; a low drug level does not exclude it
+    hallmarks: [methotrexate use / methotrexate taken daily, oral mucositis / painful oral ulcers, pancytopenia]
+    findings: [ulceration of psoriatic plaques, elevated creatinine, rheumatoid arthritis, fever, macrocytosis, elevated transaminases, responds to folinic acid]
+    differentials:
+      Stevens-Johnson syndrome: target lesions with preserved counts
+      Acute myeloid leukemia: blasts
+      Felty syndrome: splenomegaly with isolated neutropenia
+  - name: Methylxanthine toxicity
+    synonyms: [methylxanthine poisoning]
+    subtypes: [theophylline toxicity, caffeine intoxication, caffeine overdose]
+    chinese_names: [甲基黄嘌呤类中毒]
+    ages: [15, 85]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Vomiting and palpitations after excess caffeine, or theophylline with an interacting drug
+      examination:
+        - Tremor, agitation and tachyarrhythmia, progressing to seizures
+      tests:
+        - Hypokalemia, hyperglycemia and high lactate support it; a drug level confirms it
+    hallmarks: [theophylline use / caffeine pills / energy drinks, tremor, tachyarrhythmia / tachycardia]
+    findings: [persistent vomiting, seizure, hypokalemia, hyperglycemia, insomnia / restlessness, recent ciprofloxacin, elevated lactate]
+    differentials:
+      Thyroid storm: goiter with suppressed thyrotropin
+      Cocaine intoxication: positive drug screen
+      Salicylate poisoning: tinnitus
+  - name: Baclofen toxicity
+    synonyms: [baclofen overdose, baclofen poisoning, baclofen-induced encephalopathy]
+    chinese_names: [巴氯芬中毒]
+    ages: [15, 85]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Drowsiness or coma after overdose, or usual doses in kidney failure
+      examination:
+        - Flaccid and areflexic with slow breathing; it can mimic brain death
+      tests:
+        - Clinical; routine drug screens miss it
+    hallmarks: [baclofen use, coma with flaccid limbs / hypotonia with drowsiness, kidney failure / hemodialysis]
+    findings: [hyporeflexia, respiratory depression, bradycardia, seizure, burst suppression, normal head CT, improves after dialysis]
+    differentials:
+      Opioid overdose: responds to naloxone
+      Basilar artery occlusion: occlusion on angiography
+      Uremia: asterixis with very high urea
+  - name: Anticoagulant rodenticide poisoning
+    synonyms: [superwarfarin poisoning, long-acting anticoagulant rodenticide poisoning]
+    subtypes: [brodifacoum poisoning, bromadiolone poisoning]
+    chinese_names: [抗凝血类灭鼠药中毒]
+    ages: [1, 70]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Unexplained bleeding days after rat poison or tainted synthetic cannabinoids
+      examination:
+        - Bruising, gum bleeding and hematuria
+      tests:
+        - Very high INR with low vitamin K-dependent factors that relapses after treatment; a specific assay confirms it
+    hallmarks: [rat poison / rodenticide / synthetic cannabinoids, markedly prolonged PT / elevated INR, coagulopathy recurs after vitamin K]
+    findings: [hematuria, ecchymoses, gum bleeding, prolonged PTT, normal platelet count, normal liver enzymes, corrects with mixing]
+    differentials:
+      Vitamin K deficiency: lasting correction after one dose
+      Disseminated intravascular coagulation: low platelets and fibrinogen
+      Acquired hemophilia: normal prothrombin time
+  - name: Ciguatera poisoning
+    synonyms: [ciguatera, ciguatera fish poisoning]
+    chinese_names: [雪卡毒素中毒]
+    ages: [15, 70]
+    frequency: rare
+    key_points:
+      history:
+        - Vomiting and diarrhea hours after reef fish, then tingling and cold that feels hot
+      examination:
+        - Bradycardia and hypotension when severe
+      tests:
+        - Clinical; no routine test confirms it
+    hallmarks: [ate barracuda / grouper / reef fish, hot-cold reversal / cold allodynia, perioral paresthesia]
+    findings: [vomiting, diarrhea, itching, teeth feel loose, bradycardia, myalgia, tropical travel]
+    differentials:
+      Scombroid poisoning: flushing within an hour
+      Botulism: descending paralysis without tingling
+      Guillain-Barré syndrome: ascending weakness

@@ -147,6 +147,7 @@ diseases:
       Primary adrenal insufficiency: weight loss, pigmentation and low cortisol
       Dumping syndrome: after meals following gastric surgery
       Epilepsy: spells with normal glucose
+      Insulin autoimmune syndrome: extreme insulin levels with insulin antibodies
   - name: Graves disease
     synonyms: [Basedow disease, diffuse toxic goiter, exophthalmic goiter, Graves hyperthyroidism]
     chinese_names: [格雷夫斯病, 毒性弥漫性甲状腺肿, Graves病]
@@ -286,6 +287,7 @@ diseases:
       Painless thyroiditis: nontender with a normal sedimentation rate
       Streptococcal pharyngitis: tonsillar exudate and a nontender thyroid
       Anaplastic thyroid carcinoma: fast-growing fixed mass in an older adult
+      Acute suppurative thyroiditis: red skin with a collection
   - name: Thyroid cancer
     synonyms: [thyroid carcinoma]
     subtypes: [differentiated thyroid cancer, poorly differentiated thyroid carcinoma]
@@ -333,6 +335,7 @@ diseases:
       Secondary hyperparathyroidism: low or normal calcium
       Sarcoidosis: high calcitriol with suppressed parathyroid hormone
       Multiple endocrine neoplasia type 1: added pituitary or pancreatic tumors
+      Parathyroid carcinoma: extreme levels with a palpable mass
   - name: Hypoparathyroidism
     synonyms: [parathyroid hormone deficiency, parathyroid insufficiency, underactive parathyroid glands]
     subtypes: [postsurgical hypoparathyroidism, autoimmune hypoparathyroidism]
@@ -453,6 +456,7 @@ diseases:
       Cushing syndrome: striae and high cortisol
       Liddle syndrome: low aldosterone
       Essential hypertension: normal aldosterone-to-renin ratio
+      Apparent mineralocorticoid excess: licorice use with low aldosterone
   - name: Pheochromocytoma
     synonyms: [adrenal paraganglioma, adrenal chromaffin cell tumor]
     chinese_names: [嗜铬细胞瘤, 肾上腺嗜铬细胞瘤]
@@ -477,6 +481,7 @@ diseases:
       Panic disorder: normal metanephrines
       Carcinoid syndrome: flushing and diarrhea
       Essential hypertension: no spells
+      Paraganglioma: tumor outside the adrenal
   - name: Congenital adrenal hyperplasia
     synonyms: [CAH, congenital adrenogenital syndrome]
     subtypes: [21-hydroxylase deficiency, 11-beta-hydroxylase deficiency, nonclassic congenital adrenal hyperplasia, salt-wasting congenital adrenal hyperplasia, 3-beta-hydroxysteroid dehydrogenase deficiency]
@@ -1229,6 +1234,7 @@ diseases:
       Prolactinoma: prolactin above 200 ng/mL
       Craniopharyngioma: calcified cystic suprasellar mass
       Meningioma: dural tail with a separate normal gland
+      Hypophysitis: symmetric swelling with a thick stalk
   - name: Sheehan syndrome
     synonyms: [postpartum pituitary necrosis, postpartum hypopituitarism]
     chinese_names: [席汉综合征, 希恩综合征]
@@ -1857,3 +1863,293 @@ diseases:
       Wernicke encephalopathy: ophthalmoplegia and ataxia
       Alcohol withdrawal: tremor and sweating after stopping drinking
       Sepsis: fever with a source
+  - name: Paraganglioma
+    synonyms: [extra-adrenal pheochromocytoma, extra-adrenal paraganglioma]
+    subtypes: [retroperitoneal paraganglioma, bladder paraganglioma, mediastinal paraganglioma]
+    chinese_names: [副神经节瘤]
+    ages: [20, 70]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Spells of headache, sweating and palpitations, or a silent mass; often hereditary
+      examination:
+        - Hypertension, which may surge when the mass is handled
+      tests:
+        - Measure metanephrines before any biopsy; imaging shows a vascular mass outside the adrenal
+    hallmarks: [hypervascular para-aortic mass / enhancing retroperitoneal mass, elevated normetanephrine / elevated catecholamines, zellballen / nests with sustentacular cells]
+    findings: [paroxysmal hypertension, headache, palpitations, sweating, symptoms during urination, chromogranin positive, SDHB mutation, normal adrenal glands, hypertensive surge during surgery]
+    differentials:
+      Pheochromocytoma: arises in the adrenal
+      Schwannoma: spindle cells with normal metanephrines
+      Castleman disease: enhancing lymphoid mass
+  - name: Hypophysitis
+    synonyms: [pituitary inflammation]
+    subtypes: [lymphocytic hypophysitis, autoimmune hypophysitis, immune checkpoint inhibitor hypophysitis, granulomatous hypophysitis, IgG4-related hypophysitis]
+    chinese_names: [垂体炎]
+    ages: [22, 75]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Headache and fatigue around childbirth or on checkpoint inhibitors
+      examination:
+        - Hypotension, with field defects when the gland is large
+      tests:
+        - Low cortisol and other deficits; MRI shows a symmetric swollen gland and stalk, but can be normal
+    hallmarks: [thickened pituitary stalk / symmetric pituitary enlargement, ipilimumab / nivolumab / pembrolizumab / checkpoint inhibitor, low ACTH with low cortisol]
+    findings: [headache, fatigue, hyponatremia, postpartum / late pregnancy, polyuria / diabetes insipidus, central hypothyroidism, loss of posterior bright spot, shrinks with steroids]
+    differentials:
+      Pituitary apoplexy: sudden headache with hemorrhage
+      Nonfunctioning pituitary adenoma: asymmetric mass with a thin stalk
+      Sheehan syndrome: follows obstetric hemorrhage
+  - name: Thyrotropin-secreting pituitary adenoma
+    synonyms: [TSHoma, thyrotropinoma, TSH-secreting pituitary adenoma]
+    chinese_names: [垂体促甲状腺激素腺瘤]
+    ages: [25, 70]
+    frequency: rare
+    key_points:
+      history:
+        - Gradual thyrotoxic symptoms, sometimes with headache
+      examination:
+        - Diffuse goiter without eye disease; field defects when large
+      tests:
+        - High free hormones with unsuppressed thyrotropin and a pituitary mass, once assay interference is excluded
+    hallmarks: [elevated T4 with elevated TSH / inappropriately normal TSH, pituitary macroadenoma / sellar mass]
+    findings: [palpitations, weight loss, goiter, elevated alpha subunit, headache, bitemporal hemianopia, elevated free T4]
+    against: [low TSH, exophthalmos]
+    differentials:
+      Graves disease: suppressed thyrotropin
+      Nonfunctioning pituitary adenoma: normal or low thyroid hormones
+  - name: Parathyroid carcinoma
+    synonyms: [parathyroid cancer]
+    chinese_names: [甲状旁腺癌]
+    ages: [35, 70]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Severe hypercalcemic symptoms with both bone and kidney disease
+      examination:
+        - Firm palpable neck mass, sometimes with hoarseness
+      tests:
+        - Calcium often over 14 mg/dL with very high parathyroid hormone; invasion or metastasis confirms it, and needle biopsy is avoided
+    hallmarks: [severe hypercalcemia, markedly elevated parathyroid hormone / markedly elevated PTH, palpable neck mass / large parathyroid mass]
+    findings: [capsular and vascular invasion, bone pain / brown tumors, kidney stones, hoarseness, elevated creatinine, CDC73 mutation]
+    differentials:
+      Primary hyperparathyroidism: mild disease without invasion
+      Hypercalcemia of malignancy: suppressed parathyroid hormone
+      Thyroid cancer: normal calcium
+  - name: Acute suppurative thyroiditis
+    synonyms: [infectious thyroiditis, acute bacterial thyroiditis]
+    subtypes: [thyroid abscess]
+    chinese_names: [急性化脓性甲状腺炎]
+    ages: [3, 70]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Fever and one-sided neck pain, recurrent in children with a pyriform sinus fistula
+      examination:
+        - Hot, red, tender thyroid swelling, usually on the left
+      tests:
+        - Ultrasound or CT shows a collection; aspiration yields pus
+    hallmarks: [tender erythematous thyroid swelling, fluid collection in thyroid lobe / pus on thyroid aspiration, pyriform sinus fistula]
+    findings: [fever, leukocytosis, painful swallowing, left neck swelling, normal TSH, immunosuppression]
+    differentials:
+      Subacute thyroiditis: thyrotoxicosis without pus
+      Anaplastic thyroid carcinoma: hard invasive mass
+      Retropharyngeal abscess: collection behind the pharynx
+  - name: Adrenal myelolipoma
+    synonyms: [myelolipoma]
+    chinese_names: [肾上腺髓样脂肪瘤]
+    ages: [35, 75]
+    frequency: uncommon
+    key_points:
+      history:
+        - Incidental; large tumors cause flank pain or bleed
+      examination:
+        - Usually normal
+      tests:
+        - CT shows an adrenal mass containing macroscopic fat
+    hallmarks: [fat-containing adrenal mass / adrenal mass with macroscopic fat, mature fat with hematopoietic elements]
+    findings: [incidental finding, flank pain, normal adrenal hormones, well circumscribed, congenital adrenal hyperplasia]
+    differentials:
+      Liposarcoma: invasive fatty mass outside the adrenal
+      Renal angiomyolipoma: arises from the kidney
+      Adrenocortical carcinoma: heterogeneous mass with hormone excess
+  - name: Adrenal hemorrhage
+    synonyms: [adrenal hematoma, adrenal apoplexy]
+    subtypes: [bilateral adrenal hemorrhage]
+    chinese_names: [肾上腺出血]
+    ages: [0, 85]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Flank or abdominal pain after surgery, anticoagulation, sepsis or with antiphospholipid syndrome
+      examination:
+        - Fever and tenderness, with shock when bilateral
+      tests:
+        - CT shows dense, nonenhancing adrenal enlargement; cortisol assesses adrenal failure
+    hallmarks: [bilateral adrenal enlargement / hyperdense nonenhancing adrenal mass, anticoagulation / heparin / antiphospholipid syndrome, hypotension refractory to fluids]
+    findings: [flank pain / abdominal pain, hyponatremia, hyperkalemia, low cortisol, falling hemoglobin, recent surgery, fever]
+    differentials:
+      Sepsis: infectious source with normal adrenals
+      Pheochromocytoma: enhancing mass with raised metanephrines
+      Waterhouse-Friderichsen syndrome: purpuric sepsis
+  - name: Pancreatic neuroendocrine tumor
+    synonyms: [islet cell tumor, PanNET, pancreatic endocrine tumor]
+    subtypes: [nonfunctioning pancreatic neuroendocrine tumor]
+    chinese_names: [胰腺神经内分泌肿瘤]
+    ages: [35, 78]
+    frequency: rare
+    key_points:
+      history:
+        - Incidental, or abdominal pain and weight loss; some secrete hormones
+      examination:
+        - Often normal; hepatomegaly with metastases
+      tests:
+        - CT shows an arterially enhancing mass; biopsy shows synaptophysin-positive cells, graded by Ki-67
+    hallmarks: [hypervascular pancreatic mass / arterially enhancing pancreatic lesion, synaptophysin positive / chromogranin positive]
+    findings: [somatostatin receptor uptake / DOTATATE uptake, well circumscribed, liver metastases, abdominal pain, normal CA 19-9, salt-and-pepper chromatin, MEN1]
+    differentials:
+      Pancreatic cancer: hypoenhancing mass with duct obstruction
+      Pancreatic cystic neoplasm: cystic lesion
+      Insulinoma: fasting hypoglycemia
+  - name: Insulin autoimmune syndrome
+    synonyms: [Hirata disease]
+    chinese_names: [胰岛素自身免疫综合征]
+    ages: [30, 80]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Hypoglycemia hours after meals without insulin use, often after methimazole or lipoic acid
+      examination:
+        - Sweating and confusion during attacks
+      tests:
+        - Extremely high insulin with insulin autoantibodies and no pancreatic tumor
+    hallmarks: [insulin autoantibodies, extremely elevated insulin, methimazole / alpha-lipoic acid]
+    findings: [postprandial hypoglycemia, recurrent hypoglycemia, elevated C-peptide, normal pancreatic imaging, Graves disease, sweating]
+    against: [pancreatic mass]
+    differentials:
+      Insulinoma: fasting attacks without antibodies
+      Factitious hypoglycemia: low C-peptide or a positive drug screen
+  - name: Non-islet cell tumor hypoglycemia
+    synonyms: [NICTH, IGF-2-mediated hypoglycemia]
+    subtypes: [Doege-Potter syndrome]
+    chinese_names: [非胰岛细胞肿瘤性低血糖]
+    ages: [45, 85]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Recurrent fasting confusion in a patient with a large tumor
+      examination:
+        - Chest or abdominal mass
+      tests:
+        - Hypoglycemia with suppressed insulin, C-peptide and ketones, and a high IGF-2 to IGF-1 ratio
+    hallmarks: [hypoglycemia with suppressed insulin, elevated IGF-2 ratio, large pleural mass / solitary fibrous tumor / large retroperitoneal mass]
+    findings: [recurrent hypoglycemia, low C-peptide, low IGF-1, hypokalemia, resolves after resection, weight loss]
+    against: [elevated insulin]
+    differentials:
+      Insulinoma: unsuppressed insulin
+      Primary adrenal insufficiency: low cortisol
+      Factitious hypoglycemia: high insulin
+  - name: Congenital hyperinsulinism
+    synonyms: [persistent hyperinsulinemic hypoglycemia of infancy]
+    chinese_names: [先天性高胰岛素血症]
+    ages: [0, 1]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Persistent jitteriness or seizures in a large newborn
+      examination:
+        - Macrosomia, lethargy and hypotonia
+      tests:
+        - Detectable insulin with low ketones during hypoglycemia, and a glucose rise after glucagon
+    hallmarks: [persistent neonatal hypoglycemia, elevated insulin, high glucose infusion requirement]
+    findings: [low ketones, macrosomia, seizures, glucose rises after glucagon, ABCC8 mutation, responds to diazoxide]
+    differentials:
+      Beckwith-Wiedemann syndrome: large tongue and omphalocele
+      Medium-chain acyl-CoA dehydrogenase deficiency: suppressed insulin
+      Hypopituitarism: micropenis with low cortisol
+  - name: Maturity-onset diabetes of the young
+    synonyms: [MODY]
+    subtypes: [glucokinase MODY, HNF1A MODY]
+    chinese_names: [青少年起病的成人型糖尿病]
+    ages: [10, 35]
+    frequency: rare
+    key_points:
+      history:
+        - Mild diabetes before about 25 in successive generations
+      examination:
+        - Lean, without acanthosis nigricans
+      tests:
+        - Preserved C-peptide without islet antibodies; gene testing confirms it
+    hallmarks: [diabetes in three generations / parent with early diabetes, mild fasting hyperglycemia, negative islet autoantibodies]
+    findings: [normal weight, normal C-peptide, glycosuria, sensitive to sulfonylureas, glucokinase mutation / HNF1A mutation]
+    against: [ketoacidosis, acanthosis nigricans]
+    differentials:
+      Type 1 diabetes mellitus: antibodies and low C-peptide
+      Type 2 diabetes mellitus: obesity with insulin resistance
+  - name: Apparent mineralocorticoid excess
+    synonyms: [syndrome of apparent mineralocorticoid excess]
+    subtypes: [licorice-induced pseudoaldosteronism, licorice toxicity]
+    chinese_names: [表观盐皮质激素过多综合征]
+    ages: [2, 85]
+    frequency: rare
+    key_points:
+      history:
+        - Hypertension and weakness with licorice, herbal remedies or posaconazole, or from childhood
+      examination:
+        - High blood pressure with muscle weakness
+      tests:
+        - Hypokalemic alkalosis with low renin, low aldosterone and a high cortisol-to-cortisone ratio
+    hallmarks: [licorice consumption / glycyrrhizin / herbal tea, low aldosterone, low renin, hypokalemia]
+    findings: [hypertension, metabolic alkalosis, muscle weakness, elevated cortisol-to-cortisone ratio, rhabdomyolysis, edema]
+    against: [elevated aldosterone]
+    differentials:
+      Primary aldosteronism: high aldosterone
+      Liddle syndrome: normal cortisol-to-cortisone ratio
+      Cushing syndrome: high cortisol
+  - name: Swyer syndrome
+    synonyms: [XY gonadal dysgenesis, complete XY gonadal dysgenesis]
+    chinese_names: [Swyer综合征]
+    ages: [12, 25]
+    frequency: rare
+    key_points:
+      history:
+        - Girl with absent puberty and primary amenorrhea
+      examination:
+        - Normal or tall stature, female genitalia and little breast growth
+      tests:
+        - 46,XY karyotype with high gonadotropins, a uterus and streak gonads at risk of tumor
+    hallmarks: [XY karyotype with uterus / XY karyotype, streak gonads, primary amenorrhea]
+    findings: [elevated FSH, absent breast development, small uterus, tall stature, low testosterone, gonadoblastoma / dysgerminoma, SRY mutation]
+    against: [absent uterus]
+    differentials:
+      Androgen insensitivity syndrome: breasts without a uterus
+      Turner syndrome: short stature and 45,X
+      Kallmann syndrome: low gonadotropins
+  - name: Copper deficiency
+    synonyms: [hypocupremia]
+    subtypes: [copper deficiency myelopathy, zinc-induced copper deficiency]
+    chinese_names: [铜缺乏症]
+    ages: [30, 80]
+    frequency: rare
+    key_points:
+      history:
+        - Unsteady numb legs and fatigue after gastric surgery or excess zinc
+      examination:
+        - Sensory ataxia with spasticity and pallor
+      tests:
+        - Low copper and ceruloplasmin, with anemia, neutropenia and normal vitamin B12
+    hallmarks: [low serum copper, excess zinc / denture cream / zinc supplements, anemia with neutropenia]
+    findings: [gastric bypass, sensory ataxia, loss of vibration sense, normal vitamin B12, low ceruloplasmin, vacuolated marrow precursors, ring sideroblasts, dorsal column hyperintensity]
+    differentials:
+      Vitamin B12 deficiency: high methylmalonic acid
+      Myelodysplastic syndrome: clonal changes with normal copper
+      Wilson disease: high urinary copper

@@ -615,6 +615,7 @@ diseases:
       Acute fatty liver of pregnancy: third trimester
       Ischemic hepatitis: follows shock and improves quickly
       Hepatic encephalopathy: confusion complicating established cirrhosis
+      Amatoxin poisoning: diarrhea after wild mushrooms
   - name: Hepatic encephalopathy
     synonyms: [portosystemic encephalopathy, portal-systemic encephalopathy, hepatic coma]
     chinese_names: [肝性脑病]
@@ -843,6 +844,7 @@ diseases:
       Cholangiocarcinoma: biliary stricture with a normal pancreatic duct
       Autoimmune pancreatitis: diffuse swelling with high IgG4
       Chronic pancreatitis: calcification without a growing mass
+      Pancreatic neuroendocrine tumor: well-defined mass with arterial enhancement
   - name: Barrett esophagus
     synonyms: [Barrett metaplasia, columnar-lined esophagus, intestinal metaplasia of the esophagus]
     chinese_names: [巴雷特食管, Barrett食管]
@@ -1196,6 +1198,7 @@ diseases:
       Leiomyosarcoma: desmin positive and KIT negative
       Non-Hodgkin lymphoma: wall thickening with bulky nodes
       Schwannoma: S100 positive
+      Ectopic pancreas: umbilicated antral nodule of pancreatic tissue
   - name: Whipple disease
     synonyms: [Tropheryma whipplei infection, intestinal lipodystrophy]
     chinese_names: [惠普尔病]
@@ -1875,3 +1878,190 @@ diseases:
       Choledocholithiasis: retained stone on imaging
       Pancreatic cancer: mass with progressive jaundice
       Functional dyspepsia: frequent symptoms with normal enzymes
+  - name: Gastrointestinal neuroendocrine tumor
+    synonyms: [gastrointestinal carcinoid tumor]
+    subtypes: [small bowel neuroendocrine tumor, ileal carcinoid tumor, gastric neuroendocrine tumor, rectal neuroendocrine tumor, duodenal neuroendocrine tumor]
+    chinese_names: [胃肠道神经内分泌肿瘤]
+    ages: [40, 80]
+    frequency: uncommon
+    key_points:
+      history:
+        - Incidental, or years of cramps, bleeding or intermittent obstruction
+      examination:
+        - Often normal; hepatomegaly with metastases
+      tests:
+        - Biopsy shows uniform synaptophysin-positive cells, graded by Ki-67
+    hallmarks: [synaptophysin positive / chromogranin positive, yellowish submucosal nodule, spiculated mesenteric mass / desmoplastic mesenteric reaction]
+    findings: [nests of uniform cells / salt-and-pepper chromatin, DOTATATE uptake, intermittent abdominal pain, liver metastases, bowel obstruction, atrophic gastritis]
+    differentials:
+      Gastrointestinal stromal tumor: KIT-positive spindle cells
+      Crohn disease: ileal ulcers without a mass
+      Carcinoid syndrome: flushing and diarrhea from hormone release
+  - name: Ectopic pancreas
+    synonyms: [heterotopic pancreas, pancreatic rest, pancreatic heterotopia]
+    chinese_names: [异位胰腺]
+    ages: [15, 65]
+    frequency: rare
+    key_points:
+      history:
+        - Incidental, or epigastric pain, bleeding or obstruction
+      examination:
+        - Usually normal
+      tests:
+        - Endoscopy shows an umbilicated subepithelial nodule; histology shows pancreatic tissue
+    hallmarks: [umbilicated submucosal antral nodule / subepithelial lesion with central dimple, pancreatic acini in bowel wall / pancreatic acini and ducts]
+    findings: [epigastric pain, jejunal mass, intussusception, gastric outlet obstruction, normal overlying mucosa]
+    differentials:
+      Gastrointestinal stromal tumor: KIT-positive spindle cells
+      Gastrointestinal neuroendocrine tumor: uniform synaptophysin-positive cells
+      Gastric cancer: malignant mucosa
+  - name: Solitary rectal ulcer syndrome
+    synonyms: [SRUS, solitary rectal ulcer]
+    chinese_names: [孤立性直肠溃疡综合征]
+    ages: [15, 60]
+    frequency: rare
+    key_points:
+      history:
+        - Rectal blood and mucus with prolonged straining or digital evacuation
+      examination:
+        - Anterior rectal induration, sometimes with prolapse
+      tests:
+        - Biopsy shows fibromuscular obliteration of the lamina propria; lesions may be several or polypoid
+    hallmarks: [anterior rectal wall ulcer, fibromuscular obliteration of lamina propria, excessive straining / digital evacuation]
+    findings: [rectal bleeding, mucus discharge, tenesmus, incomplete evacuation, constipation, rectal prolapse, polypoid rectal lesion]
+    differentials:
+      Colorectal cancer: malignant biopsy
+      Ulcerative colitis: continuous inflammation
+      Lymphogranuloma venereum: positive chlamydia test
+  - name: Cronkhite-Canada syndrome
+    synonyms: [polyposis-pigmentation-alopecia-onychotrophia syndrome]
+    chinese_names: [Cronkhite-Canada综合征]
+    ages: [50, 80]
+    frequency: rare
+    key_points:
+      history:
+        - Diarrhea, lost taste and weight loss in an older adult without a family history
+      examination:
+        - Hair loss, dystrophic nails, pigmentation and edema
+      tests:
+        - Endoscopy shows diffuse hamartomatous polyps that spare the esophagus
+    hallmarks: [diffuse gastrointestinal polyposis, nail dystrophy / onycholysis, alopecia / hair loss, skin hyperpigmentation]
+    findings: [chronic diarrhea, dysgeusia / loss of taste, weight loss, hypoalbuminemia, cystically dilated glands, edema]
+    differentials:
+      Juvenile polyposis syndrome: young and familial
+      Ménétrier disease: confined to the stomach
+      Familial adenomatous polyposis: adenomas
+  - name: Intestinal lymphangiectasia
+    synonyms: [Waldmann disease]
+    subtypes: [primary intestinal lymphangiectasia]
+    chinese_names: [小肠淋巴管扩张症]
+    ages: [0.3, 40]
+    frequency: rare
+    key_points:
+      history:
+        - Swelling and diarrhea, usually from childhood
+      examination:
+        - Pitting edema with chylous ascites or effusions
+      tests:
+        - Low albumin, globulins and lymphocytes with fecal protein loss; biopsy shows dilated lacteals
+    hallmarks: [dilated lacteals / dilated mucosal lymphatics, white villi / snowflake duodenal mucosa, elevated fecal alpha-1 antitrypsin / protein-losing enteropathy]
+    findings: [hypoalbuminemia, lymphopenia, edema, chronic diarrhea, low immunoglobulins, chylous ascites]
+    against: [proteinuria]
+    differentials:
+      Nephrotic syndrome: heavy proteinuria
+      Celiac disease: villous atrophy
+      Constrictive pericarditis: raised jugular pressure
+  - name: Acute esophageal necrosis
+    synonyms: [black esophagus, Gurvits syndrome, acute necrotizing esophagitis]
+    chinese_names: [急性食管坏死]
+    ages: [50, 88]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Hematemesis during shock, ketoacidosis or other critical illness
+      examination:
+        - Ill, with epigastric tenderness
+      tests:
+        - Endoscopy shows circumferential black mucosa ending sharply at the stomach
+    hallmarks: [circumferential black esophageal mucosa, coffee-ground vomiting / hematemesis]
+    findings: [sharp stop at gastroesophageal junction, diabetic ketoacidosis, hypotension, alcohol use, melena, epigastric pain]
+    differentials:
+      Caustic ingestion: exposure with oral burns
+      Esophageal rupture: mediastinal air
+      Esophageal varices: dilated veins
+  - name: Gastric antral vascular ectasia
+    synonyms: [GAVE, watermelon stomach]
+    chinese_names: [胃窦血管扩张症]
+    ages: [55, 88]
+    frequency: rare
+    key_points:
+      history:
+        - Chronic blood loss with cirrhosis, systemic sclerosis or kidney failure
+      examination:
+        - Pallor
+      tests:
+        - Endoscopy shows red stripes radiating from the pylorus
+    hallmarks: [red stripes radiating from pylorus / longitudinal antral red streaks, iron deficiency anemia]
+    findings: [melena, systemic sclerosis, cirrhosis, transfusion dependence, ectatic capillaries with fibrin thrombi]
+    differentials:
+      Gastritis: inflammation without ectatic vessels
+      Angiodysplasia: isolated lesions
+      Gastric cancer: mass or ulcer
+  - name: Sinusoidal obstruction syndrome
+    synonyms: [hepatic veno-occlusive disease, hepatic sinusoidal obstruction syndrome]
+    chinese_names: [肝窦阻塞综合征]
+    ages: [2, 70]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Weight gain and jaundice weeks after stem cell transplantation, oxaliplatin or pyrrolizidine herbs
+      examination:
+        - Tender hepatomegaly with ascites
+      tests:
+        - Clinical criteria; imaging shows patent hepatic veins, and biopsy sinusoidal congestion
+    hallmarks: [recent stem cell transplant / pyrrolizidine herbs / busulfan conditioning, tender hepatomegaly, rapid weight gain with ascites]
+    findings: [jaundice / elevated bilirubin, refractory thrombocytopenia, reversed portal flow, patent hepatic veins, patchy liver enhancement]
+    differentials:
+      Budd-Chiari syndrome: occluded hepatic veins
+      Graft-versus-host disease: rash and diarrhea
+      Drug-induced liver injury: no fluid retention
+  - name: Immune checkpoint inhibitor colitis
+    synonyms: [checkpoint inhibitor-induced colitis, immune-mediated colitis]
+    chinese_names: [免疫检查点抑制剂相关性结肠炎]
+    ages: [40, 85]
+    frequency: uncommon
+    dangerous: true
+    key_points:
+      history:
+        - Diarrhea weeks to months after starting cancer immunotherapy
+      examination:
+        - Abdominal tenderness; distension warns of perforation
+      tests:
+        - Stool tests look for infection; biopsy shows active colitis with crypt apoptosis
+    hallmarks: [pembrolizumab / nivolumab / ipilimumab / checkpoint inhibitor, watery diarrhea]
+    findings: [abdominal cramps, bloody stool, metastatic melanoma, crypt apoptosis, negative stool cultures, elevated fecal calprotectin, responds to steroids]
+    differentials:
+      Clostridioides difficile infection: positive toxin
+      Cytomegalovirus infection: viral inclusions
+      Ulcerative colitis: chronic crypt distortion
+  - name: Neutropenic enterocolitis
+    synonyms: [typhlitis, neutropenic colitis]
+    chinese_names: [中性粒细胞减少性小肠结肠炎]
+    ages: [3, 75]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Fever, abdominal pain and diarrhea about two weeks after intensive chemotherapy
+      examination:
+        - Right lower quadrant tenderness and distension
+      tests:
+        - CT shows a thick cecal wall during neutropenia; colonoscopy is avoided
+    hallmarks: [neutropenia / recent chemotherapy, cecal wall thickening, right lower quadrant pain]
+    findings: [fever, diarrhea, acute leukemia, abdominal distension, pneumatosis, mucositis]
+    differentials:
+      Acute appendicitis: inflammation centered on the appendix
+      Clostridioides difficile infection: positive toxin
+      Ischemic colitis: left-sided, with vascular disease

@@ -117,6 +117,7 @@ diseases:
       Maple syrup urine disease: ketosis and a sweet odor
       Medium-chain acyl-CoA dehydrogenase deficiency: hypoketotic hypoglycemia
       Reye syndrome: aspirin during a viral illness
+      Organic acidemia: anion gap acidosis with ketosis
   - name: Galactosemia
     subtypes: [classic galactosemia, galactose-1-phosphate uridyltransferase deficiency, galactokinase deficiency]
     chinese_names: [半乳糖血症]
@@ -177,6 +178,7 @@ diseases:
       Medium-chain acyl-CoA dehydrogenase deficiency: raised octanoylcarnitine and well between episodes
       Hereditary fructose intolerance: follows fructose intake
       Pompe disease: cardiomegaly with normal glucose
+      Cori disease: normal fasting lactate with muscle involvement
   - name: Pompe disease
     synonyms: [glycogen storage disease type II, acid maltase deficiency, acid alpha-glucosidase deficiency]
     subtypes: [infantile-onset Pompe disease, late-onset Pompe disease]
@@ -216,6 +218,7 @@ diseases:
       Rhabdomyolysis: single episode with a clear trigger
       Pompe disease: fixed proximal and respiratory weakness
       Becker muscular dystrophy: progressive weakness with large calves
+      Carnitine palmitoyltransferase II deficiency: attacks after long exercise or fasting
   - name: Medium-chain acyl-CoA dehydrogenase deficiency
     synonyms: [MCAD deficiency, MCADD]
     chinese_names: [中链酰基辅酶A脱氢酶缺乏症]
@@ -814,3 +817,205 @@ diseases:
       Fragile X syndrome: long face and large ears
       Down syndrome: upslanting eyes with trisomy 21
       Attention-deficit/hyperactivity disorder: normal face and growth
+  - name: Cowden syndrome
+    synonyms: [Cowden disease, multiple hamartoma syndrome]
+    chinese_names: [Cowden综合征]
+    ages: [15, 55]
+    frequency: rare
+    key_points:
+      history:
+        - Early breast, thyroid or endometrial tumors with bowel polyps, often familial
+      examination:
+        - Large head, facial papules and cobblestone gums
+      tests:
+        - Clinical criteria or a germline PTEN variant
+    hallmarks: [trichilemmomas / multiple facial papules, oral papillomas / cobblestone gingiva, PTEN mutation, macrocephaly]
+    findings: [hamartomatous polyps, breast cancer, multinodular goiter / thyroid cancer, acral keratoses, Lhermitte-Duclos disease, esophageal glycogenic acanthosis]
+    differentials:
+      Peutz-Jeghers syndrome: lip pigmentation
+      Juvenile polyposis syndrome: no skin signs
+      Birt-Hogg-Dubé syndrome: lung cysts
+  - name: Gorlin syndrome
+    synonyms: [nevoid basal cell carcinoma syndrome, Gorlin-Goltz syndrome, basal cell nevus syndrome]
+    chinese_names: [痣样基底细胞癌综合征]
+    ages: [8, 45]
+    frequency: rare
+    key_points:
+      history:
+        - Jaw cysts and many basal cell cancers from a young age
+      examination:
+        - Large head, wide-set eyes and palmar pits
+      tests:
+        - Clinical and radiographic criteria, or a PTCH1 variant
+    hallmarks: [multiple odontogenic keratocysts / multiple jaw cysts, multiple basal cell carcinomas, calcified falx cerebri, palmar pits]
+    findings: [bifid ribs, macrocephaly / frontal bossing, hypertelorism, medulloblastoma, ovarian fibroma, PTCH1 mutation]
+    differentials:
+      Basal cell carcinoma: sporadic, in an older adult
+      Xeroderma pigmentosum: severe sun sensitivity
+      Gardner syndrome: osteomas with polyposis
+  - name: Birt-Hogg-Dubé syndrome
+    synonyms: [BHD syndrome]
+    chinese_names: [Birt-Hogg-Dubé综合征]
+    ages: [22, 65]
+    frequency: rare
+    key_points:
+      history:
+        - Recurrent or familial pneumothorax, with kidney tumors
+      examination:
+        - Small white domed papules on the face and neck
+      tests:
+        - CT shows basal lung cysts; an FLCN variant confirms it
+    hallmarks: [fibrofolliculomas / white dome-shaped facial papules, basal lung cysts / multiple thin-walled pulmonary cysts, family history of pneumothorax]
+    findings: [recurrent pneumothorax, chromophobe renal carcinoma / oncocytoma, FLCN mutation, skin tags]
+    differentials:
+      Lymphangioleiomyomatosis: uniform diffuse cysts
+      Langerhans cell histiocytosis: upper lobe cysts in a smoker
+      Tuberous sclerosis: angiofibromas with seizures
+  - name: Xeroderma pigmentosum
+    subtypes: [xeroderma pigmentosum variant]
+    chinese_names: [着色性干皮病]
+    ages: [0.5, 25]
+    frequency: rare
+    key_points:
+      history:
+        - Severe sunburn and freckling from infancy, with childhood skin cancers
+      examination:
+        - Dry mottled sun-exposed skin with photophobia
+      tests:
+        - Gene testing shows defective DNA repair
+    hallmarks: [severe sunburn after minimal exposure, freckling in infancy / mottled pigmentation on sun-exposed skin, skin cancers in childhood]
+    findings: [photophobia, consanguinity, defective nucleotide excision repair, corneal opacity, actinic keratoses]
+    differentials:
+      Gorlin syndrome: jaw cysts and palmar pits
+      Oculocutaneous albinism: little pigment from birth
+  - name: Oculocutaneous albinism
+    synonyms: [OCA]
+    chinese_names: [眼皮肤白化病]
+    ages: [0, 30]
+    frequency: rare
+    key_points:
+      history:
+        - Very pale skin and poor vision from birth
+      examination:
+        - White hair, translucent irises and nystagmus
+      tests:
+        - Foveal hypoplasia supports it; gene testing defines the type
+    hallmarks: [white hair and skin since birth / generalized hypopigmentation, iris transillumination / translucent irises, nystagmus]
+    findings: [photophobia, foveal hypoplasia, reduced visual acuity, tyrosinase deficiency, normal melanocyte number, sunburns]
+    differentials:
+      Chédiak-Higashi syndrome: infections with giant granules
+      Vitiligo: acquired patches
+      Phenylketonuria: developmental delay
+  - name: Kearns-Sayre syndrome
+    synonyms: [oculocraniosomatic syndrome]
+    chinese_names: [Kearns-Sayre综合征]
+    ages: [5, 30]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Drooping lids and limited eye movement before age 20, later syncope
+      examination:
+        - Ptosis, ophthalmoplegia, pigmented retina and short stature
+      tests:
+        - A large mitochondrial DNA deletion confirms it; ECG seeks heart block
+    hallmarks: [progressive external ophthalmoplegia / bilateral progressive ptosis, pigmentary retinopathy, heart block]
+    findings: [ragged red fibers, short stature, ataxia, hearing loss, elevated CSF protein, mitochondrial DNA deletion, elevated lactate]
+    differentials:
+      Myasthenia gravis: fatigable with a normal retina
+      MELAS syndrome: stroke-like episodes
+      Myotonic dystrophy: grip myotonia
+  - name: Leigh syndrome
+    synonyms: [subacute necrotizing encephalomyelopathy, Leigh disease]
+    chinese_names: [Leigh综合征]
+    ages: [0.2, 6]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Loss of milestones in infancy, in steps after infections
+      examination:
+        - Hypotonia, dystonia, abnormal eye movements and irregular breathing
+      tests:
+        - Symmetric basal ganglia and brainstem lesions with high lactate; gene testing confirms it
+    hallmarks: [symmetric basal ganglia lesions / bilateral putaminal hyperintensity, elevated lactate, regression after infection]
+    findings: [hypotonia, dystonia, nystagmus / ophthalmoplegia, apnea, seizures, failure to thrive, brainstem lesions]
+    differentials:
+      MELAS syndrome: later cortical lesions
+      Organic acidemia: ketoacidosis with high ammonia
+      Wernicke encephalopathy: responds to thiamine
+  - name: Organic acidemia
+    synonyms: [organic aciduria]
+    subtypes: [methylmalonic acidemia, propionic acidemia, isovaleric acidemia]
+    chinese_names: [有机酸血症]
+    ages: [0, 3]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Vomiting and lethargy days after birth, or in crises during illness
+      examination:
+        - Hypotonia, dehydration and deep breathing
+      tests:
+        - Anion gap ketoacidosis with high ammonia; urine organic acids and acylcarnitines identify the type
+    hallmarks: [anion gap acidosis with ketosis, hyperammonemia / elevated ammonia, elevated urine organic acids / elevated methylmalonic acid / elevated propionic acid]
+    findings: [poor feeding, vomiting, lethargy, hypotonia, hypoglycemia, neutropenia, sweaty feet odor, consanguinity]
+    against: [respiratory alkalosis]
+    differentials:
+      Neonatal sepsis: positive cultures
+      Ornithine transcarbamylase deficiency: alkalosis without ketosis
+      Maple syrup urine disease: sweet odor with high leucine
+  - name: Carnitine palmitoyltransferase II deficiency
+    synonyms: [CPT II deficiency, CPT2 deficiency]
+    chinese_names: [肉碱棕榈酰转移酶II缺乏症]
+    ages: [6, 45]
+    frequency: rare
+    key_points:
+      history:
+        - Recurrent muscle pain and dark urine after long exercise, fasting or fever
+      examination:
+        - Normal between attacks
+      tests:
+        - Raised long-chain acylcarnitines; CPT2 variants confirm it
+    hallmarks: [recurrent rhabdomyolysis / recurrent myoglobinuria, triggered by prolonged exercise / triggered by fasting, elevated long-chain acylcarnitines]
+    findings: [myalgia, elevated creatine kinase, normal strength between attacks, elevated creatinine]
+    against: [second wind]
+    differentials:
+      McArdle disease: early cramps with a second wind
+      Rhabdomyolysis: single episode with a clear cause
+  - name: Cori disease
+    synonyms: [glycogen storage disease type III, debranching enzyme deficiency, Forbes disease]
+    chinese_names: [糖原贮积病III型]
+    ages: [0.5, 15]
+    frequency: rare
+    key_points:
+      history:
+        - Fasting hypoglycemia and poor growth, with later muscle weakness
+      examination:
+        - Large liver, hypotonia and normal-sized kidneys
+      tests:
+        - Ketotic hypoglycemia with normal fasting lactate and raised creatine kinase; AGL variants confirm it
+    hallmarks: [limit dextrin / glycogen with short outer branches, hepatomegaly, hypoglycemia with normal lactate]
+    findings: [ketosis, elevated creatine kinase, muscle weakness, elevated transaminases, growth retardation, cardiomyopathy]
+    against: [lactic acidosis]
+    differentials:
+      Von Gierke disease: high lactate and urate
+      Pompe disease: normal glucose with severe cardiomegaly
+  - name: Abetalipoproteinemia
+    synonyms: [Bassen-Kornzweig syndrome]
+    chinese_names: [无β脂蛋白血症]
+    ages: [0, 20]
+    frequency: rare
+    key_points:
+      history:
+        - Fatty stools and poor growth in infancy, then ataxia and night blindness
+      examination:
+        - Wasting, areflexia and pigmented retina
+      tests:
+        - Absent apolipoprotein B with acanthocytes; MTTP variants confirm it
+    hallmarks: [acanthocytes / spiculated red cells, very low cholesterol / absent apolipoprotein B, lipid-laden enterocytes]
+    findings: [steatorrhea, failure to thrive, ataxia, retinitis pigmentosa, low vitamin E, absent reflexes]
+    differentials:
+      Celiac disease: villous atrophy
+      Cystic fibrosis: high sweat chloride
+      Friedreich ataxia: normal lipids

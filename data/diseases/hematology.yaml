@@ -72,6 +72,7 @@ diseases:
       Myelodysplastic syndrome: dysplasia with normal vitamins
       Neurosyphilis: Argyll Robertson pupils and positive serology
       Diabetic neuropathy: no macrocytosis or upper motor signs
+      Copper deficiency: the same cord signs with normal B12
   - name: Folate deficiency
     synonyms: [folic acid deficiency, vitamin B9 deficiency, folate deficiency anemia]
     chinese_names: [叶酸缺乏症, 叶酸缺乏性贫血]
@@ -539,6 +540,7 @@ diseases:
       Vitamin B12 deficiency: hypersegmented neutrophils and low B12
       Aplastic anemia: empty marrow without dysplasia
       Primary myelofibrosis: large spleen and teardrop cells
+      Copper deficiency: zinc excess or gastric surgery, with low copper
   - name: Polycythemia vera
     synonyms: [polycythemia rubra vera, primary polycythemia, Vaquez disease]
     chinese_names: [真性红细胞增多症]
@@ -630,7 +632,7 @@ diseases:
       Sarcoidosis: symmetric hilar nodes with granulomas
   - name: Non-Hodgkin lymphoma
     synonyms: [NHL]
-    subtypes: [B-cell lymphoma, T-cell lymphoma, peripheral T-cell lymphoma, anaplastic large cell lymphoma, marginal zone lymphoma, angioimmunoblastic T-cell lymphoma, primary thyroid lymphoma, extranodal NK/T-cell lymphoma, primary cardiac lymphoma, primary bone lymphoma, primary pulmonary lymphoma, primary hepatic lymphoma, plasmablastic lymphoma, primary effusion lymphoma, hepatosplenic T-cell lymphoma, enteropathy-associated T-cell lymphoma]
+    subtypes: [B-cell lymphoma, T-cell lymphoma, peripheral T-cell lymphoma, marginal zone lymphoma, primary thyroid lymphoma, primary cardiac lymphoma, primary bone lymphoma, primary pulmonary lymphoma, primary hepatic lymphoma, plasmablastic lymphoma, primary effusion lymphoma, hepatosplenic T-cell lymphoma, enteropathy-associated T-cell lymphoma]
     chinese_names: [非霍奇金淋巴瘤]
     ages: [35, 85]
     frequency: uncommon
@@ -675,6 +677,7 @@ diseases:
       Waldenström macroglobulinemia: IgM with hyperviscosity and nodes
       Primary hyperparathyroidism: raised parathyroid hormone
       Osteoporosis: normal blood count and calcium
+      Solitary plasmacytoma: one lesion with normal marrow
   - name: Amyloidosis
     synonyms: [systemic amyloidosis]
     subtypes: [AL amyloidosis, AA amyloidosis, light chain amyloidosis, primary amyloidosis, secondary amyloidosis, transthyretin amyloidosis, dialysis-related amyloidosis, renal amyloidosis, localized amyloidosis, amyloidoma, gastrointestinal amyloidosis, hepatic amyloidosis]
@@ -722,6 +725,7 @@ diseases:
       Invasive aspergillosis: persistent fever with haloed lung nodules
       Agranulocytosis: idiosyncratic reaction to a noncytotoxic drug
       Febrile nonhemolytic transfusion reaction: brief fever during transfusion
+      Neutropenic enterocolitis: abdominal pain with a thick cecum
   - name: Tumor lysis syndrome
     synonyms: [TLS, acute tumor lysis syndrome]
     chinese_names: [肿瘤溶解综合征]
@@ -1522,6 +1526,7 @@ diseases:
       Neuroblastoma: adrenal mass with catecholamine metabolites
       Osteomyelitis: fever with positive cultures
       Seborrheic dermatitis: no petechiae or bone lesions
+      Erdheim-Chester disease: symmetric bone sclerosis, negative for CD1a
   - name: Hemophagocytic lymphohistiocytosis
     synonyms: [HLH, hemophagocytic syndrome]
     subtypes: [macrophage activation syndrome, familial hemophagocytic lymphohistiocytosis]
@@ -1701,3 +1706,265 @@ diseases:
       Transfusion-related acute lung injury: fever and hypotension with normal filling pressure
       Anaphylaxis: hives, wheeze and shock
       Pulmonary embolism: hypoxemia with clear lungs
+  - name: Erdheim-Chester disease
+    synonyms: [polyostotic sclerosing histiocytosis]
+    chinese_names: [Erdheim-Chester病]
+    ages: [40, 75]
+    frequency: rare
+    key_points:
+      history:
+        - Leg bone pain with polyuria, kidney, heart or brain symptoms over years
+      examination:
+        - Xanthelasma, proptosis or ataxia
+      tests:
+        - Symmetric long-bone sclerosis with foamy CD68-positive, CD1a-negative histiocytes, often with BRAF V600E
+    hallmarks: [symmetric osteosclerosis of long bones / bilateral femoral and tibial uptake, hairy kidney / perinephric soft tissue infiltration, foamy histiocytes, coated aorta / periaortic infiltration]
+    findings: [BRAF mutation, CD68 positive, CD1a negative, diabetes insipidus, bone pain, xanthelasma, exophthalmos, pericardial effusion, Touton giant cells]
+    differentials:
+      Langerhans cell histiocytosis: lytic lesions with CD1a
+      IgG4-related disease: storiform fibrosis without bone sclerosis
+      Retroperitoneal fibrosis: spares the perinephric fat and bones
+  - name: Kimura disease
+    synonyms: [eosinophilic lymphogranuloma]
+    chinese_names: [木村病]
+    ages: [12, 55]
+    frequency: rare
+    key_points:
+      history:
+        - Slowly growing painless head or neck swelling, typically in a young Asian man
+      examination:
+        - Deep subcutaneous mass near the parotid with regional nodes
+      tests:
+        - Eosinophilia and high IgE; biopsy shows lymphoid follicles with eosinophilic abscesses
+    hallmarks: [painless postauricular mass / painless parotid region swelling, eosinophilia, elevated IgE, lymphoid follicles with eosinophils / eosinophilic microabscesses]
+    findings: [Asian ancestry, cervical lymphadenopathy, itching, nephrotic syndrome, recurrent swelling, proliferating venules]
+    differentials:
+      Hodgkin lymphoma: Reed-Sternberg cells
+      IgG4-related disease: storiform fibrosis
+      Pleomorphic adenoma: discrete tumor without eosinophilia
+  - name: POEMS syndrome
+    synonyms: [Crow-Fukase syndrome, osteosclerotic myeloma, Takatsuki syndrome]
+    chinese_names: [POEMS综合征]
+    ages: [35, 70]
+    frequency: rare
+    key_points:
+      history:
+        - Progressive numb weak legs with swelling and hormonal failure
+      examination:
+        - Neuropathy, organomegaly, edema, darkened hairy skin and papilledema
+      tests:
+        - Demyelinating neuropathy with a lambda plasma cell clone, and sclerotic lesions or high VEGF
+    hallmarks: [demyelinating polyneuropathy, monoclonal lambda protein, elevated VEGF / elevated vascular endothelial growth factor, sclerotic bone lesions]
+    findings: [hyperpigmentation / hypertrichosis, hepatosplenomegaly, edema / ascites, papilledema, thrombocytosis, hypogonadism / hypothyroidism, lymphadenopathy, glomeruloid hemangiomas]
+    differentials:
+      Chronic inflammatory demyelinating polyneuropathy: no systemic features
+      Amyloidosis: Congo red deposits
+      Multiple myeloma: lytic lesions with anemia
+  - name: Solitary plasmacytoma
+    synonyms: [plasmacytoma]
+    subtypes: [extramedullary plasmacytoma, solitary bone plasmacytoma, solitary plasmacytoma of bone]
+    chinese_names: [孤立性浆细胞瘤]
+    ages: [40, 78]
+    frequency: rare
+    key_points:
+      history:
+        - One painful bone lesion, or a mass in the nose or throat
+      examination:
+        - Local tenderness or a smooth submucosal mass
+      tests:
+        - Biopsy shows clonal plasma cells; marrow and whole-body imaging show no myeloma
+    hallmarks: [sheets of monoclonal plasma cells / CD138 positive, solitary lytic lesion / single soft tissue mass, normal bone marrow biopsy]
+    findings: [light chain restriction, localized bone pain, nasal obstruction, normal calcium, normal creatinine, small M protein, eccentric nuclei]
+    against: [multiple lytic lesions, hypercalcemia]
+    differentials:
+      Multiple myeloma: several lesions or organ damage
+      Bone metastases: carcinoma on biopsy
+      Non-Hodgkin lymphoma: CD20-positive lymphoid cells
+  - name: Myeloid sarcoma
+    synonyms: [granulocytic sarcoma, chloroma, extramedullary myeloid tumor]
+    chinese_names: [髓系肉瘤]
+    ages: [2, 75]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Fast-growing mass before, during or after myeloid leukemia
+      examination:
+        - Firm mass in skin, orbit, bone, node or viscera
+      tests:
+        - Biopsy shows sheets of myeloid blasts; the marrow may be normal
+    hallmarks: [myeloperoxidase positive mass / mass of immature myeloid cells, history of myeloid leukemia]
+    findings: [CD117 positive / CD34 positive, CD43 positive / lysozyme positive, greenish tumor, proptosis, rapidly growing mass, CD20 negative, circulating blasts]
+    differentials:
+      Diffuse large B-cell lymphoma: CD20 positive
+      Ewing sarcoma: EWSR1 fusion without myeloid markers
+      Rhabdomyosarcoma: desmin positive
+  - name: Intravascular large B-cell lymphoma
+    synonyms: [intravascular lymphoma, angiotropic lymphoma, IVLBCL]
+    chinese_names: [血管内大B细胞淋巴瘤]
+    ages: [55, 85]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Unexplained fever with strokes, confusion or hypoxemia in an older adult
+      examination:
+        - Skin plaques or splenomegaly, usually without enlarged nodes
+      tests:
+        - Very high lactate dehydrogenase; deep skin or organ biopsy shows large B cells inside small vessels
+    hallmarks: [large lymphoid cells within vessels / intravascular atypical lymphocytes, fever of unknown origin, elevated LDH / elevated lactate dehydrogenase, random skin biopsy]
+    findings: [multifocal infarcts, cognitive decline, unexplained hypoxemia, elevated soluble IL-2 receptor, thrombocytopenia, splenomegaly, CD20 positive, elevated ferritin]
+    against: [lymphadenopathy]
+    differentials:
+      Infective endocarditis: bacteremia with vegetations
+      Hemophagocytic lymphohistiocytosis: no clonal cells in vessels
+      Adult-onset Still disease: arthritis with neutrophilia
+  - name: Extranodal NK/T-cell lymphoma
+    synonyms: [nasal NK/T-cell lymphoma, nasal-type NK/T-cell lymphoma, angiocentric lymphoma]
+    chinese_names: [结外NK/T细胞淋巴瘤]
+    ages: [25, 70]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Months of nasal blockage, bleeding and fever despite antibiotics
+      examination:
+        - Necrotic nasal mass, palatal perforation or facial swelling
+      tests:
+        - Biopsy shows angiodestructive CD56-positive cells containing Epstein-Barr RNA; repeats are often needed
+    hallmarks: [destructive midline nasal lesion / palatal perforation / necrotic nasal mass, CD56 positive, EBER positive / Epstein-Barr encoded RNA]
+    findings: [nasal obstruction, epistaxis, facial swelling, fever, angiocentric necrosis, unresponsive to antibiotics, Asian ancestry, granzyme B positive]
+    differentials:
+      Granulomatosis with polyangiitis: ANCA with lung or kidney disease
+      Mucormycosis: broad hyphae
+      Nasopharyngeal carcinoma: cytokeratin-positive cells
+  - name: Anaplastic large cell lymphoma
+    synonyms: [ALCL]
+    subtypes: [ALK-positive anaplastic large cell lymphoma, primary cutaneous anaplastic large cell lymphoma, breast implant-associated anaplastic large cell lymphoma]
+    chinese_names: [间变性大细胞淋巴瘤]
+    ages: [8, 70]
+    frequency: rare
+    key_points:
+      history:
+        - Fever and growing nodes or skin tumors, or late swelling around a breast implant
+      examination:
+        - Lymphadenopathy, ulcerated nodules or a seroma
+      tests:
+        - Biopsy or fluid shows large, uniformly CD30-positive cells, with or without ALK
+    hallmarks: [CD30 positive large cells, hallmark cells / horseshoe-shaped nuclei, ALK positive, late seroma around breast implant]
+    findings: [lymphadenopathy, fever, ulcerated skin nodule, weight loss, EMA positive, CD15 negative]
+    differentials:
+      Hodgkin lymphoma: scattered cells with CD15 and PAX5
+      Lymphomatoid papulosis: self-healing papules
+      Diffuse large B-cell lymphoma: CD20 positive
+  - name: Angioimmunoblastic T-cell lymphoma
+    synonyms: [AITL, angioimmunoblastic lymphadenopathy]
+    chinese_names: [血管免疫母细胞性T细胞淋巴瘤]
+    ages: [55, 85]
+    frequency: rare
+    key_points:
+      history:
+        - Fever, itchy rash and widespread nodes in an older adult, often mistaken for a drug reaction
+      examination:
+        - Generalized lymphadenopathy, hepatosplenomegaly and effusions
+      tests:
+        - Node shows follicular helper T cells with branching venules and expanded dendritic meshworks
+    hallmarks: [arborizing high endothelial venules, PD-1 positive / CXCL13 positive, generalized lymphadenopathy with rash]
+    findings: [polyclonal hypergammaglobulinemia, fever, positive Coombs test, eosinophilia, hepatosplenomegaly, pleural effusion, weight loss]
+    differentials:
+      Drug reaction with eosinophilia and systemic symptoms: culprit drug without a clone
+      Hodgkin lymphoma: Reed-Sternberg cells
+      Castleman disease: regressed follicles
+  - name: Subcutaneous panniculitis-like T-cell lymphoma
+    synonyms: [SPTCL]
+    chinese_names: [皮下脂膜炎样T细胞淋巴瘤]
+    ages: [15, 60]
+    frequency: rare
+    key_points:
+      history:
+        - Recurrent deep nodules with fever that resist antibiotics
+      examination:
+        - Subcutaneous nodules or plaques on limbs and trunk, usually without nodes
+      tests:
+        - Deep biopsy shows atypical CD8 cells rimming fat cells
+    hallmarks: [atypical lymphocytes rimming adipocytes, multiple subcutaneous nodules / lobular panniculitis, CD8 positive]
+    findings: [fever, cytopenias, elevated ferritin, hemophagocytosis, elevated LDH, weight loss]
+    differentials:
+      Erythema nodosum: septal inflammation
+      Cutaneous lupus erythematosus: plasma cells and lymphoid follicles
+      Cellulitis: responds to antibiotics
+  - name: Post-transplant lymphoproliferative disorder
+    synonyms: [PTLD, post-transplant lymphoproliferative disease]
+    chinese_names: [移植后淋巴增殖性疾病]
+    ages: [3, 75]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Fever, weight loss or a mass months to years after transplantation
+      examination:
+        - Enlarged nodes or tonsils, or an extranodal mass
+      tests:
+        - Biopsy confirms it; a rising Epstein-Barr viral load only supports it
+    hallmarks: [transplant recipient with mass / lymphadenopathy after transplant, elevated Epstein-Barr viral load / EBER positive, atypical lymphoid proliferation]
+    findings: [tacrolimus / immunosuppression, fever, weight loss, elevated LDH, CD20 positive, bowel ulcers, graft dysfunction]
+    differentials:
+      Transplant rejection: graft inflammation without a clone
+      Cytomegalovirus infection: viral inclusions
+      Tuberculosis: acid-fast bacilli
+  - name: Chronic myelomonocytic leukemia
+    synonyms: [CMML]
+    chinese_names: [慢性粒单核细胞白血病]
+    ages: [60, 90]
+    frequency: rare
+    key_points:
+      history:
+        - Fatigue, sweats or autoimmune symptoms in an older adult
+      examination:
+        - Splenomegaly and pallor
+      tests:
+        - Monocytes persist at 10% or more of leukocytes, with dysplasia or a clone, under 20% blasts and no BCR::ABL1
+    hallmarks: [persistent monocytosis, marrow dysplasia]
+    findings: [splenomegaly, anemia, thrombocytopenia, TET2 mutation / SRSF2 mutation, negative BCR-ABL, weight loss, leukocytosis]
+    against: [BCR-ABL fusion]
+    differentials:
+      Chronic myeloid leukemia: BCR::ABL1
+      Myelodysplastic syndrome: no monocytosis
+      Acute myeloid leukemia: at least 20% blasts
+  - name: Acquired pure red cell aplasia
+    synonyms: [acquired PRCA]
+    chinese_names: [获得性纯红细胞再生障碍]
+    ages: [25, 85]
+    frequency: rare
+    key_points:
+      history:
+        - Worsening anemia with thymoma, lymphoid disease, immunosuppression or erythropoietin therapy
+      examination:
+        - Pallor without jaundice or bleeding
+      tests:
+        - Very few reticulocytes and marrow erythroblasts, with normal leukocytes and platelets
+    hallmarks: [absent erythroid precursors / erythroid hypoplasia, very low reticulocyte count, thymoma / anterior mediastinal mass]
+    findings: [severe normocytic anemia, normal platelet count, normal white cell count, parvovirus B19, transfusion dependence, transplant recipient]
+    against: [pancytopenia]
+    differentials:
+      Aplastic anemia: all lineages are low
+      Myelodysplastic syndrome: dysplasia
+      Aplastic crisis: transient, with chronic hemolysis
+  - name: Antithrombin deficiency
+    synonyms: [antithrombin III deficiency]
+    chinese_names: [抗凝血酶缺乏症]
+    ages: [15, 55]
+    frequency: rare
+    key_points:
+      history:
+        - Early or familial venous thrombosis that responds poorly to heparin
+      examination:
+        - Normal, or signs of thrombosis
+      tests:
+        - Low antithrombin activity, measured away from acute thrombosis and heparin
+    hallmarks: [PTT unchanged despite heparin / heparin resistance, low antithrombin activity]
+    findings: [recurrent deep vein thrombosis, family history of blood clots, pulmonary embolism, nephrotic syndrome, thrombosis in pregnancy]
+    differentials:
+      Factor V Leiden: activated protein C resistance
+      Protein C deficiency: low protein C
+      Antiphospholipid syndrome: persistent antibodies

@@ -337,3 +337,43 @@ diseases:
       Tuberculosis: positive cultures from resistance or missed doses
       Drug reaction with eosinophilia and systemic symptoms: rash, eosinophilia and hepatitis
       Non-Hodgkin lymphoma: clonal cells on node biopsy
+  - name: Systemic capillary leak syndrome
+    synonyms: [Clarkson disease, idiopathic systemic capillary leak syndrome]
+    chinese_names: [系统性毛细血管渗漏综合征]
+    ages: [30, 70]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Recurrent sudden shock and swelling, often after a viral illness
+      examination:
+        - Hypotension with generalized edema and tense muscles
+      tests:
+        - Hemoconcentration with low albumin and no other cause; most have a monoclonal protein
+    hallmarks: [hemoconcentration / elevated hematocrit, hypoalbuminemia, recurrent hypotension with edema / shock with anasarca]
+    findings: [monoclonal gammopathy, compartment syndrome, rhabdomyolysis, elevated creatinine, negative cultures, viral prodrome]
+    against: [heavy proteinuria]
+    differentials:
+      Sepsis: infectious source
+      Anaphylaxis: hives with raised tryptase
+      Nephrotic syndrome: heavy proteinuria
+      Polycythemia vera: persistent high hematocrit
+  - name: Cytokine release syndrome
+    subtypes: [CAR T-cell cytokine release syndrome]
+    chinese_names: [细胞因子释放综合征]
+    ages: [5, 80]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Fever within days of CAR T cells or a T-cell engaging antibody
+      examination:
+        - Tachycardia, with hypotension and hypoxemia when severe
+      tests:
+        - Clinical; inflammatory markers cannot separate it from sepsis, so cultures are needed
+    hallmarks: [recent chimeric antigen receptor therapy / CAR-T infusion / blinatumomab, high fever, elevated interleukin-6]
+    findings: [hypotension, hypoxemia, elevated ferritin, elevated CRP, negative cultures, responds to tocilizumab]
+    differentials:
+      Sepsis: positive cultures or a source
+      Tumor lysis syndrome: high urate, potassium and phosphate
+      Hemophagocytic lymphohistiocytosis: later cytopenias with low fibrinogen

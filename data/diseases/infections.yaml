@@ -550,6 +550,7 @@ diseases:
       Dengue: leukopenia with hemoconcentration
       Hepatitis A: aminotransferases above 1000 without kidney injury
       Scrub typhus: eschar
+      Hantavirus infection: rodent dust exposure with hemoconcentration
   - name: Lyme disease
     synonyms: [Lyme borreliosis, Borrelia burgdorferi infection]
     subtypes: [erythema migrans, Lyme arthritis, Lyme carditis, neuroborreliosis]
@@ -1559,6 +1560,7 @@ diseases:
       Babesiosis: hemolysis with parasites in red cells
       Lyme disease: erythema migrans with normal counts
       Thrombotic thrombocytopenic purpura: schistocytes
+      Anaplasmosis: morulae in neutrophils after an Ixodes bite
   - name: Scrub typhus
     synonyms: [tsutsugamushi disease, Orientia tsutsugamushi infection]
     chinese_names: [恙虫病]
@@ -2151,3 +2153,454 @@ diseases:
       Trachoma: eyelid scarring with inturned lashes
       Scabies: burrows without eye disease
       Leprosy: anesthetic patches and thick nerves
+  - name: Melioidosis
+    synonyms: [Burkholderia pseudomallei infection, Whitmore disease]
+    chinese_names: [类鼻疽]
+    ages: [25, 75]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Fever with pneumonia or abscesses after wet soil exposure in Southeast Asia or northern Australia, often with diabetes
+      examination:
+        - Sepsis with chest signs, or skin, joint or parotid infection
+      tests:
+        - Culture confirms it; automated systems can misidentify the organism
+    hallmarks: [Burkholderia pseudomallei / bipolar gram-negative bacilli, multiple splenic and liver abscesses / honeycomb abscess, rice farmer / Thailand / northern Australia / Malaysia]
+    findings: [diabetes, fever, cavitary pneumonia, rainy season, prostatic abscess, septic arthritis, wrinkled colonies]
+    differentials:
+      Tuberculosis: acid-fast bacilli
+      Liver abscess: enteric organisms or amebae
+      Leptospirosis: jaundice with calf pain
+  - name: Hantavirus infection
+    synonyms: [hantavirus disease]
+    subtypes: [hantavirus pulmonary syndrome, hemorrhagic fever with renal syndrome, nephropathia epidemica, 肾综合征出血热, 流行性出血热]
+    chinese_names: [汉坦病毒感染]
+    ages: [15, 70]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Fever and myalgia weeks after rodent exposure, then sudden dyspnea or oliguria
+      examination:
+        - Flushing, petechiae and shock, with lung edema or flank tenderness
+      tests:
+        - Thrombocytopenia with hemoconcentration; IgM or PCR confirms it
+    hallmarks: [rodent droppings / mouse-infested cabin, thrombocytopenia, positive hantavirus serology]
+    findings: [fever, myalgia, noncardiogenic pulmonary edema, elevated hematocrit, elevated creatinine, proteinuria, back pain, oliguria, immunoblasts, transient blurred vision]
+    differentials:
+      Leptospirosis: jaundice and calf pain
+      Dengue: mosquito exposure with leukopenia
+      Influenza: normal platelets
+  - name: Anaplasmosis
+    synonyms: [human granulocytic anaplasmosis, Anaplasma phagocytophilum infection]
+    chinese_names: [人粒细胞无形体病]
+    ages: [35, 85]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Fever and headache 1 to 2 weeks after an Ixodes tick bite
+      examination:
+        - Febrile, usually without a rash
+      tests:
+        - Blood PCR confirms it; treatment should not await the result
+    hallmarks: [morulae in neutrophils / inclusions in granulocytes, tick bite, leukopenia]
+    findings: [thrombocytopenia, elevated transaminases, fever, headache, myalgia, New England / Minnesota / Wisconsin]
+    differentials:
+      Ehrlichiosis: morulae in monocytes
+      Babesiosis: hemolysis
+      Rocky Mountain spotted fever: petechial rash
+  - name: Murine typhus
+    synonyms: [endemic typhus, flea-borne typhus, Rickettsia typhi infection]
+    chinese_names: [地方性斑疹伤寒]
+    ages: [10, 70]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Fever and headache after contact with fleas, rats, cats or opossums
+      examination:
+        - Truncal rash in about half, without an eschar
+      tests:
+        - Rising antibody titer or PCR confirms it; early serology is often negative
+    hallmarks: [flea bites / opossum exposure / rat exposure, positive Rickettsia typhi serology, maculopapular rash on trunk]
+    findings: [fever, severe headache, thrombocytopenia, elevated transaminases, hyponatremia, Texas / southern California, responds to doxycycline]
+    against: [eschar]
+    differentials:
+      Rocky Mountain spotted fever: rash starts at wrists and ankles
+      Scrub typhus: eschar
+      Typhoid fever: positive blood culture
+  - name: Rat-bite fever
+    synonyms: [Streptobacillus moniliformis infection, Haverhill fever, sodoku]
+    chinese_names: [鼠咬热]
+    ages: [3, 70]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Fever and migrating joint pain days after a rat bite or handling
+      examination:
+        - Petechiae or pustules on hands and feet, with polyarthritis
+      tests:
+        - Culture or sequencing identifies a fastidious gram-negative rod
+    hallmarks: [pet rat / rat bite, petechial rash on hands and feet / pustules on palms, migratory polyarthritis]
+    findings: [fever, vomiting, myalgia, pleomorphic gram-negative rods, leukocytosis]
+    differentials:
+      Disseminated gonococcal infection: sexual exposure
+      Rocky Mountain spotted fever: tick exposure
+      Infective endocarditis: vegetations
+  - name: Pasteurellosis
+    synonyms: [Pasteurella multocida infection, Pasteurella infection]
+    chinese_names: [巴斯德菌病]
+    ages: [3, 88]
+    frequency: uncommon
+    dangerous: true
+    key_points:
+      history:
+        - Pain and swelling within a day of a cat or dog bite
+      examination:
+        - Rapidly spreading cellulitis with purulent drainage or tenosynovitis
+      tests:
+        - Wound or blood culture grows small gram-negative coccobacilli
+    hallmarks: [cat bite / dog bite, cellulitis within hours of bite, gram-negative coccobacilli]
+    findings: [purulent wound drainage, hand swelling, fever, tenosynovitis, pet licks wound, cirrhosis]
+    differentials:
+      Cat-scratch disease: nodes weeks later
+      Necrotizing fasciitis: necrosis with disproportionate pain
+      Cellulitis: no animal contact
+  - name: Severe fever with thrombocytopenia syndrome
+    synonyms: [SFTS, Dabie bandavirus infection]
+    chinese_names: [发热伴血小板减少综合征]
+    ages: [45, 85]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Fever, vomiting and diarrhea after tick exposure in rural East Asia
+      examination:
+        - Tender nodes, with confusion and bleeding when severe
+      tests:
+        - Blood PCR confirms it; leukocytes and platelets fall while C-reactive protein stays low
+    hallmarks: [tick bite in China / tick bite in Korea / tick bite in Japan, thrombocytopenia, leukopenia]
+    findings: [fever, diarrhea, farmer, elevated transaminases, elevated LDH, elevated ferritin, lymphadenopathy, confusion]
+    differentials:
+      Scrub typhus: eschar and response to doxycycline
+      Hantavirus infection: kidney injury with leukocytosis
+      Anaplasmosis: morulae
+  - name: Crimean-Congo hemorrhagic fever
+    synonyms: [CCHF]
+    chinese_names: [克里米亚-刚果出血热]
+    ages: [15, 70]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Abrupt fever and myalgia after a tick bite or livestock blood contact, then bleeding
+      examination:
+        - Facial flushing, large ecchymoses and mucosal bleeding
+      tests:
+        - Blood PCR or IgM confirms it
+    hallmarks: [livestock slaughter / Hyalomma tick bite, large ecchymoses / mucosal bleeding, Turkey / Iran / Pakistan / Afghanistan]
+    findings: [fever, thrombocytopenia, leukopenia, elevated transaminases, prolonged PTT, myalgia, headache]
+    differentials:
+      Malaria: parasites on the smear
+      Dengue: mosquito exposure
+      Meningococcemia: diplococci in blood
+  - name: Herpes labialis
+    synonyms: [cold sore, fever blister, orolabial herpes]
+    chinese_names: [唇疱疹]
+    ages: [8, 70]
+    frequency: common
+    key_points:
+      history:
+        - Recurrent lip tingling then blisters, after sun, fever or stress
+      examination:
+        - Grouped vesicles at the lip border that crust
+      tests:
+        - Clinical; PCR confirms doubtful cases
+    hallmarks: [grouped vesicles on lip / vesicles at vermilion border, tingling before lip lesions]
+    findings: [recurrent episodes, triggered by sun, crusting, multinucleated giant cells]
+    differentials:
+      Impetigo: spreading honey crusts
+      Aphthous stomatitis: ulcers inside the mouth without vesicles
+      Herpes zoster: dermatomal
+  - name: Cutaneous tuberculosis
+    synonyms: [skin tuberculosis]
+    subtypes: [lupus vulgaris, scrofuloderma, tuberculosis verrucosa cutis]
+    chinese_names: [皮肤结核]
+    ages: [10, 70]
+    frequency: rare
+    key_points:
+      history:
+        - Slowly spreading plaque or draining nodule over months to years
+      examination:
+        - Red-brown plaque with scarring, a warty lesion, or sinuses over nodes
+      tests:
+        - Biopsy shows tuberculoid granulomas; culture and PCR are often negative when bacilli are few
+    hallmarks: [reddish-brown plaque with scarring / apple-jelly nodules, tuberculoid granulomas in dermis / Langhans giant cells, positive tuberculin test / positive Mantoux]
+    findings: [draining sinus over lymph node, verrucous plaque, unresponsive to antibiotics, endemic country, responds to antituberculous therapy]
+    differentials:
+      Cutaneous leishmaniasis: amastigotes
+      Sarcoidosis: naked granulomas
+      Leprosy: numb lesions
+      Sporotrichosis: fungal growth
+  - name: Mycetoma
+    synonyms: [Madura foot, maduromycosis]
+    subtypes: [eumycetoma, actinomycetoma]
+    chinese_names: [足菌肿]
+    ages: [18, 65]
+    frequency: rare
+    key_points:
+      history:
+        - Painless foot swelling over years after a thorn injury in the tropics
+      examination:
+        - Firm swelling with sinuses that discharge grains
+      tests:
+        - Grain microscopy, histology and culture separate fungi from bacteria
+    hallmarks: [painless foot swelling with sinuses / multiple discharging sinuses, black grains / grains in discharge, dot-in-circle sign]
+    findings: [barefoot farmer, thorn injury, slow growth over years, bone destruction, Sudan / India / Mexico]
+    differentials:
+      Osteomyelitis: painful, without grains
+      Actinomycosis: jaw, chest or abdominal site
+      Chromoblastomycosis: warty plaques with sclerotic bodies
+  - name: Chromoblastomycosis
+    synonyms: [chromomycosis]
+    chinese_names: [着色芽生菌病]
+    ages: [30, 75]
+    frequency: rare
+    key_points:
+      history:
+        - Slowly spreading limb lesion years after a splinter injury in the tropics
+      examination:
+        - Warty plaque dotted with black specks
+      tests:
+        - Scraping or biopsy shows brown thick-walled muriform cells
+    hallmarks: [sclerotic bodies / muriform cells / copper penny bodies / Medlar bodies, verrucous plaque with black dots]
+    findings: [farmer, lower limb lesion, slow growth over years, pseudoepitheliomatous hyperplasia, Fonsecaea]
+    differentials:
+      Cutaneous squamous cell carcinoma: invasive keratinocytes
+      Cutaneous tuberculosis: no pigmented fungi
+      Sporotrichosis: nodules along lymphatics
+  - name: Talaromycosis
+    synonyms: [penicilliosis, Talaromyces marneffei infection, Penicillium marneffei infection]
+    chinese_names: [马尔尼菲篮状菌病]
+    ages: [20, 60]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Fever and wasting with advanced HIV in Southeast Asia or southern China
+      examination:
+        - Umbilicated facial papules with nodes and hepatosplenomegaly
+      tests:
+        - Smear shows yeast with a central septum; cultures make a red pigment
+    hallmarks: [umbilicated papules with central necrosis, yeast with transverse septum / red diffusible pigment, Vietnam / Thailand / southern China]
+    findings: [HIV infection / low CD4 count, fever, weight loss, lymphadenopathy, hepatosplenomegaly, anemia]
+    differentials:
+      Histoplasmosis: budding yeast
+      Cryptococcosis: encapsulated yeast
+      Tuberculosis: acid-fast bacilli
+  - name: Myiasis
+    synonyms: [fly larva infestation]
+    subtypes: [furuncular myiasis, botfly infestation, wound myiasis, ophthalmomyiasis, oral myiasis, nasal myiasis]
+    chinese_names: [蝇蛆病]
+    ages: [3, 85]
+    frequency: rare
+    key_points:
+      history:
+        - Boil-like lesion with a sense of movement after tropical travel, or maggots in a wound
+      examination:
+        - Nodule with a central pore and serous discharge
+      tests:
+        - Seeing or extracting the larva confirms it
+    hallmarks: [larvae extracted / maggots, nodule with central pore, sensation of movement under skin]
+    findings: [travel to Central America / travel to Africa, serosanguineous discharge, stabbing pain, unresponsive to antibiotics, neglected wound]
+    differentials:
+      Skin abscess: pus without a larva
+      Cutaneous leishmaniasis: painless ulcer
+      Epidermoid cyst: keratin contents
+  - name: Cutaneous larva migrans
+    synonyms: [creeping eruption, hookworm-related cutaneous larva migrans]
+    chinese_names: [皮肤幼虫移行症]
+    ages: [2, 60]
+    frequency: uncommon
+    key_points:
+      history:
+        - Very itchy track days after bare skin touches tropical sand
+      examination:
+        - Raised winding red line advancing millimeters to centimeters a day
+      tests:
+        - Diagnosed by inspection
+    hallmarks: [serpiginous track / winding raised red line, barefoot on beach]
+    findings: [intense itching, foot lesion / buttock lesion, tropical vacation, migrates daily, dog or cat feces]
+    differentials:
+      Strongyloidiasis: track moves centimeters an hour
+      Scabies: short burrows
+      Tinea corporis: scaly ring
+  - name: Toxocariasis
+    synonyms: [Toxocara infection]
+    subtypes: [visceral larva migrans, ocular toxocariasis, ocular larva migrans]
+    chinese_names: [弓首蛔虫病]
+    ages: [1, 60]
+    frequency: rare
+    key_points:
+      history:
+        - Fever, cough or one-sided visual loss after puppies, soil eating or raw liver
+      examination:
+        - Hepatomegaly and wheeze, or a retinal granuloma
+      tests:
+        - Eosinophilia with positive serology; stool contains no eggs
+    hallmarks: [positive Toxocara serology, eosinophilia, puppy exposure / eats dirt]
+    findings: [hepatomegaly, small liver nodules, wheezing, migratory lung nodules, retinal granuloma, elevated IgE, fever]
+    differentials:
+      Ascariasis: eggs in stool
+      Hypereosinophilic syndrome: negative serology
+      Retinoblastoma: calcified retinal mass
+  - name: Fascioliasis
+    synonyms: [Fasciola hepatica infection, sheep liver fluke infection]
+    chinese_names: [片形吸虫病]
+    ages: [10, 70]
+    frequency: rare
+    key_points:
+      history:
+        - Fever and right upper pain after raw water plants; later biliary colic
+      examination:
+        - Tender hepatomegaly, sometimes with hives
+      tests:
+        - Eosinophilia and branching liver tracts; serology is positive before eggs appear
+    hallmarks: [ate watercress / raw aquatic plants, eosinophilia, branching subcapsular liver lesions / tunnel-like hypodense tracts, leaf-shaped fluke in bile duct]
+    findings: [right upper quadrant pain, fever, positive Fasciola serology, elevated alkaline phosphatase, sheep-raising area, urticaria]
+    differentials:
+      Liver abscess: neutrophilia with one cavity
+      Cholangiocarcinoma: malignant stricture
+      Clonorchiasis: raw freshwater fish
+  - name: Clonorchiasis
+    synonyms: [Clonorchis sinensis infection, Chinese liver fluke infection]
+    chinese_names: [华支睾吸虫病]
+    ages: [25, 75]
+    frequency: rare
+    key_points:
+      history:
+        - Vague right upper pain or cholangitis after years of raw freshwater fish in East Asia
+      examination:
+        - Often normal; hepatomegaly or jaundice
+      tests:
+        - Stool or bile shows small operculated eggs
+    hallmarks: [raw freshwater fish, small operculated eggs / flukes in bile, diffuse intrahepatic duct dilation]
+    findings: [eosinophilia, jaundice, right upper quadrant pain, China / Korea / Vietnam, pigment stones]
+    differentials:
+      Cholangiocarcinoma: obstructing mass
+      Choledocholithiasis: stone without eggs
+      Fascioliasis: water plants and liver tracts
+  - name: Paragonimiasis
+    synonyms: [lung fluke infection, Paragonimus infection]
+    chinese_names: [并殖吸虫病, 肺吸虫病]
+    ages: [6, 65]
+    frequency: rare
+    key_points:
+      history:
+        - Chronic cough with rusty sputum after raw crab or crayfish
+      examination:
+        - Pleural effusion or migrating skin nodules in a fairly well patient
+      tests:
+        - Eggs in sputum or stool confirm it; serology supports it
+    hallmarks: [raw crab / raw crayfish, eosinophilia / eosinophilic pleural effusion, operculated eggs in sputum]
+    findings: [hemoptysis, chronic cough, cavitary lung nodules, pneumothorax, negative acid-fast smear, migratory subcutaneous nodules]
+    differentials:
+      Tuberculosis: acid-fast bacilli
+      Lung cancer: malignant cells
+      Eosinophilic pneumonia: negative parasite tests
+  - name: Anisakiasis
+    synonyms: [Anisakis infection, herring worm disease]
+    subtypes: [gastric anisakiasis, intestinal anisakiasis]
+    chinese_names: [异尖线虫病]
+    ages: [20, 70]
+    frequency: rare
+    key_points:
+      history:
+        - Severe abdominal pain hours to days after raw sea fish
+      examination:
+        - Epigastric tenderness, sometimes with hives or obstruction
+      tests:
+        - Endoscopy shows a larva entering the mucosa; CT shows marked submucosal edema
+    hallmarks: [ate sushi / sashimi / raw fish, white worm penetrating mucosa, severe epigastric pain after meal]
+    findings: [vomiting, submucosal edema, segmental small bowel thickening, urticaria, eosinophilia, ascites]
+    differentials:
+      Peptic ulcer disease: ulcer without a larva
+      Acute appendicitis: inflamed appendix
+      Eosinophilic gastroenteritis: chronic course
+  - name: Intestinal tapeworm infection
+    synonyms: [tapeworm infection, intestinal cestode infection]
+    subtypes: [taeniasis, Taenia saginata infection, diphyllobothriasis, fish tapeworm infection]
+    chinese_names: [肠绦虫病]
+    ages: [8, 70]
+    frequency: rare
+    key_points:
+      history:
+        - Passing flat segments after undercooked beef, pork or freshwater fish
+      examination:
+        - Usually normal
+      tests:
+        - Stool shows proglottids or eggs; fish tapeworm can lower vitamin B12
+    hallmarks: [proglottids in stool / flat white segments in stool, raw beef / undercooked pork / raw salmon]
+    findings: [vague abdominal discomfort, weight loss, low vitamin B12, mild eosinophilia, ribbon-like worm]
+    differentials:
+      Ascariasis: round worms
+      Enterobiasis: tiny threads with night itch
+      Pernicious anemia: intrinsic factor antibodies
+  - name: Dirofilariasis
+    synonyms: [Dirofilaria infection]
+    subtypes: [subcutaneous dirofilariasis, ocular dirofilariasis, pulmonary dirofilariasis]
+    chinese_names: [恶丝虫病]
+    ages: [20, 75]
+    frequency: rare
+    key_points:
+      history:
+        - Solitary, sometimes migrating, nodule after mosquito exposure where dogs are infected
+      examination:
+        - Subcutaneous or subconjunctival nodule, or a visible worm
+      tests:
+        - Excision shows a nematode with a thick ridged cuticle
+    hallmarks: [worm within nodule / subconjunctival worm, migrating subcutaneous nodule, nematode with ridged cuticle]
+    findings: [periorbital swelling, coiled tubular structure on ultrasound, coin lesion in lung, mosquito bites, dog exposure, eosinophilic inflammation]
+    differentials:
+      Epidermoid cyst: keratin contents
+      Onchocerciasis: microfilariae in skin
+      Lung cancer: malignant cells
+  - name: Primary amebic meningoencephalitis
+    synonyms: [Naegleria fowleri infection, naegleriasis]
+    chinese_names: [原发性阿米巴脑膜脑炎]
+    ages: [4, 40]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Headache and fever about five days after warm freshwater enters the nose, with rapid coma
+      examination:
+        - Meningism and raised intracranial pressure
+      tests:
+        - Spinal fluid is purulent without bacteria; wet mount or PCR shows the ameba
+    hallmarks: [swimming in warm freshwater / nasal irrigation with tap water, motile amebae in CSF / trophozoites on wet mount]
+    findings: [severe headache, fever, neck stiffness, altered smell, neutrophilic pleocytosis, negative Gram stain, cerebral edema, coma]
+    differentials:
+      Bacterial meningitis: bacteria in spinal fluid
+      Herpes simplex encephalitis: temporal lesions with lymphocytes
+  - name: Bacillus cereus food poisoning
+    synonyms: [Bacillus cereus gastroenteritis, fried rice syndrome]
+    chinese_names: [蜡样芽孢杆菌食物中毒]
+    ages: [3, 70]
+    frequency: uncommon
+    key_points:
+      history:
+        - Vomiting within 6 hours of reheated rice, or diarrhea 6 to 15 hours after other food
+      examination:
+        - Afebrile with mild dehydration
+      tests:
+        - Clinical; culture of the food supports it in outbreaks
+    hallmarks: [reheated rice / fried rice / leftover pasta, vomiting within hours of eating]
+    findings: [nausea, abdominal cramps, watery diarrhea, afebrile, resolves within a day]
+    against: [bloody stool]
+    differentials:
+      Staphylococcal food poisoning: cream, ham or salads
+      Norovirus infection: onset after 12 to 48 hours

@@ -949,3 +949,41 @@ diseases:
       Secondary adrenal insufficiency: low cortisol
       Syndrome of inappropriate antidiuretic hormone secretion: euvolemia without polyuria
       Central diabetes insipidus: dilute polyuria with rising sodium
+  - name: Tubulointerstitial nephritis and uveitis syndrome
+    synonyms: [TINU syndrome, Dobrin syndrome]
+    chinese_names: [肾小管间质性肾炎-葡萄膜炎综合征]
+    ages: [9, 50]
+    frequency: rare
+    key_points:
+      history:
+        - Fatigue and weight loss with painful red eyes, often in an adolescent
+      examination:
+        - Bilateral anterior uveitis
+      tests:
+        - Raised creatinine and urinary beta-2 microglobulin; biopsy shows interstitial nephritis
+    hallmarks: [bilateral anterior uveitis / painful red eyes, interstitial nephritis on biopsy, elevated urinary beta-2 microglobulin]
+    findings: [elevated creatinine, glycosuria with normal glucose, sterile pyuria, fever, weight loss, elevated ESR, photophobia]
+    differentials:
+      Sarcoidosis: hilar nodes with granulomas
+      Acute interstitial nephritis: culprit drug without uveitis
+      Sjögren syndrome: dryness with autoantibodies
+  - name: Oxalate nephropathy
+    synonyms: [calcium oxalate nephropathy]
+    subtypes: [secondary oxalate nephropathy, vitamin C-induced oxalate nephropathy]
+    chinese_names: [草酸盐肾病]
+    ages: [40, 80]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Kidney failure with fat malabsorption, high-dose vitamin C or an oxalate-rich diet
+      examination:
+        - Few signs, or fluid overload
+      tests:
+        - Biopsy shows birefringent crystals in injured tubules
+    hallmarks: [birefringent tubular crystals / calcium oxalate deposits in tubules, high-dose vitamin C / star fruit / spinach smoothies, gastric bypass / pancreatic insufficiency]
+    findings: [elevated creatinine, elevated urinary oxalate, bland sediment, kidney stones, orlistat]
+    differentials:
+      Ethylene glycol poisoning: acidosis with an osmolar gap
+      Acute tubular necrosis: shock or toxin without crystals
+      Acute interstitial nephritis: new drug with pyuria

@@ -135,6 +135,7 @@ diseases:
       Vitreous hemorrhage: obscured fundus with attached retina on ultrasound
       Transient ischemic attack: curtain lifts within minutes
       Migraine: transient binocular zigzags
+      Posterior vitreous detachment: floaters with an intact, attached retina
   - name: Central retinal artery occlusion
     synonyms: [CRAO, central retinal arterial occlusion, occlusion of the central retinal artery]
     chinese_names: [视网膜中央动脉阻塞]
@@ -202,6 +203,7 @@ diseases:
       Methanol poisoning: bilateral loss with acidosis
       Idiopathic intracranial hypertension: bilateral papilledema with headache
       Meningioma: painless progressive loss with a compressing mass
+      Leber hereditary optic neuropathy: painless and sequential, without recovery
   - name: Anterior uveitis
     synonyms: [iritis, iridocyclitis, acute anterior uveitis]
     chinese_names: [前葡萄膜炎, 虹膜睫状体炎]
@@ -225,6 +227,7 @@ diseases:
       Infectious keratitis: staining corneal infiltrate
       Scleritis: boring pain with a violet tender sclera
       Conjunctivitis: discharge without photophobia
+      Acute retinal necrosis: white peripheral retina on dilated examination
   - name: Conjunctivitis
     synonyms: [pink eye, acute conjunctivitis]
     subtypes: [viral conjunctivitis, bacterial conjunctivitis, adenoviral conjunctivitis, gonococcal conjunctivitis, chlamydial conjunctivitis, neonatal conjunctivitis, ophthalmia neonatorum, epidemic keratoconjunctivitis]
@@ -292,6 +295,7 @@ diseases:
       Mucormycosis: black eschar with ketoacidosis
       Preseptal cellulitis: normal movements without proptosis
       Graves disease: gradual, afebrile, with lid retraction
+      Idiopathic orbital inflammation: afebrile with clear sinuses
   - name: Retinoblastoma
     subtypes: [heritable retinoblastoma, bilateral retinoblastoma, unilateral retinoblastoma, trilateral retinoblastoma]
     chinese_names: [视网膜母细胞瘤]
@@ -486,6 +490,7 @@ diseases:
       Basal cell carcinoma: pearly ulcerated lesion with lash loss
       Hordeolum: acute and tender
       Epidermoid cyst: moves with the skin
+      Sebaceous carcinoma: recurs at one site with lash loss
   - name: Dacryocystitis
     synonyms: [lacrimal sac infection, tear sac infection]
     subtypes: [acute dacryocystitis, chronic dacryocystitis]
@@ -525,6 +530,7 @@ diseases:
       Dacryocystitis: red tender sac
       Conjunctivitis: injected conjunctiva
       Corneal abrasion: pain with fluorescein uptake
+      Primary congenital glaucoma: photophobia with a large cloudy cornea
   - name: Preseptal cellulitis
     synonyms: [periorbital cellulitis, eyelid cellulitis]
     chinese_names: [眶隔前蜂窝织炎, 眶周蜂窝织炎]
@@ -566,6 +572,7 @@ diseases:
       Acute angle-closure glaucoma: hazy cornea with high pressure
       Anterior uveitis: perilimbal flush with a small pupil
       Conjunctivitis: painless, with discharge
+      Episcleritis: mild, and blanches with phenylephrine
   - name: Endophthalmitis
     synonyms: [intraocular infection]
     subtypes: [postoperative endophthalmitis, endogenous endophthalmitis, Candida endophthalmitis, bacterial endophthalmitis]
@@ -719,3 +726,216 @@ diseases:
       Corneal abrasion: round pupil without a leak
       Orbital floor fracture: diplopia with an intact globe
       Vitreous hemorrhage: intact eye wall
+  - name: Vogt-Koyanagi-Harada disease
+    synonyms: [VKH, Harada disease, uveomeningoencephalitic syndrome]
+    chinese_names: [小柳原田病]
+    ages: [18, 55]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Headache and tinnitus, then blurring of both eyes, without prior eye injury
+      examination:
+        - Bilateral uveitis with serous detachments; later poliosis and vitiligo
+      tests:
+        - Imaging shows a thick choroid with pinpoint leaks; syphilis and tuberculosis need exclusion
+    hallmarks: [bilateral serous retinal detachments, bilateral granulomatous panuveitis, poliosis / sunset glow fundus]
+    findings: [headache, tinnitus, choroidal thickening, CSF pleocytosis, vitiligo, optic disc hyperemia, pinpoint leakage on angiography]
+    against: [penetrating eye injury]
+    differentials:
+      Central serous chorioretinopathy: no inflammation
+      Scleritis: severe pain with fluid behind the globe
+      Syphilis: reactive serology
+      Sarcoidosis: hilar nodes
+  - name: Central serous chorioretinopathy
+    synonyms: [central serous retinopathy, CSCR]
+    chinese_names: [中心性浆液性脉络膜视网膜病变]
+    ages: [25, 55]
+    frequency: uncommon
+    key_points:
+      history:
+        - Central blur with smaller or distorted images, often with stress or glucocorticoids
+      examination:
+        - Round, shallow macular elevation in a quiet eye
+      tests:
+        - Optical coherence tomography shows subretinal fluid over a thick choroid
+    hallmarks: [serous macular detachment / subretinal fluid at macula, micropsia / objects look smaller, smokestack leakage / inkblot leakage]
+    findings: [corticosteroid use, stress, central scotoma, metamorphopsia, pigment epithelial detachment, painless]
+    against: [vitritis, drusen]
+    differentials:
+      Age-related macular degeneration: drusen in an older adult
+      Vogt-Koyanagi-Harada disease: bilateral with uveitis
+      Optic neuritis: pain with an afferent defect
+  - name: Uveal melanoma
+    synonyms: [intraocular melanoma]
+    subtypes: [choroidal melanoma, ciliary body melanoma, iris melanoma]
+    chinese_names: [葡萄膜黑色素瘤]
+    ages: [45, 80]
+    frequency: rare
+    key_points:
+      history:
+        - Incidental, or painless blurring, flashes or field loss in one eye
+      examination:
+        - Raised pigmented choroidal mass with orange pigment and fluid
+      tests:
+        - Ultrasound shows a dome or mushroom with low internal reflectivity
+    hallmarks: [pigmented choroidal mass, mushroom-shaped intraocular mass / dome-shaped choroidal lesion, low internal reflectivity]
+    findings: [orange pigment, exudative retinal detachment, painless vision loss, sentinel vessels, liver metastases, photopsia]
+    differentials:
+      Retinal detachment: no solid mass
+      Age-related macular degeneration: subretinal blood with drusen
+  - name: Thyroid eye disease
+    synonyms: [Graves ophthalmopathy, Graves orbitopathy, thyroid-associated orbitopathy]
+    chinese_names: [甲状腺相关眼病]
+    ages: [30, 70]
+    frequency: uncommon
+    key_points:
+      history:
+        - Gritty bulging eyes and diplopia over months, usually with Graves disease
+      examination:
+        - Lid retraction, proptosis and restricted upgaze; fading color vision is urgent
+      tests:
+        - Imaging shows enlarged muscle bellies with spared tendons; thyroid function may be normal
+    hallmarks: [eyelid retraction, extraocular muscle enlargement sparing tendons / enlarged inferior rectus, bilateral proptosis]
+    findings: [diplopia, restricted upgaze, Graves disease, TSH receptor antibodies, smoking, periorbital edema, chemosis]
+    against: [fever]
+    differentials:
+      Orbital cellulitis: acute with fever
+      Idiopathic orbital inflammation: abrupt pain with tendon involvement
+      Myasthenia gravis: fatigable ptosis
+  - name: Idiopathic orbital inflammation
+    synonyms: [orbital pseudotumor, orbital inflammatory pseudotumor, nonspecific orbital inflammation]
+    subtypes: [orbital myositis, idiopathic dacryoadenitis]
+    chinese_names: [眼眶炎性假瘤]
+    ages: [15, 70]
+    frequency: rare
+    key_points:
+      history:
+        - Abrupt one-sided orbital pain, swelling and diplopia
+      examination:
+        - Proptosis and painful movement, usually without fever
+      tests:
+        - Imaging shows an enhancing mass or thick muscle and tendon; other causes need exclusion
+    hallmarks: [painful unilateral proptosis, muscle enlargement involving tendon / enlarged lacrimal gland, rapid steroid response]
+    findings: [diplopia, pain with eye movement, eyelid swelling, unresponsive to antibiotics, normal thyroid tests, clear sinuses]
+    against: [fever]
+    differentials:
+      Orbital cellulitis: fever with sinusitis
+      Thyroid eye disease: lid retraction with spared tendons
+      MALT lymphoma: painless mass
+      IgG4-related disease: bilateral, with IgG4 plasma cells
+  - name: Acute retinal necrosis
+    synonyms: [acute retinal necrosis syndrome, Kirisawa uveitis]
+    chinese_names: [急性视网膜坏死]
+    ages: [20, 75]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Days of eye pain, floaters and blurring, usually with normal immunity
+      examination:
+        - Confluent peripheral retinal whitening, arteritis and vitritis
+      tests:
+        - Ocular fluid PCR finds zoster or herpes simplex virus; treatment must not await it
+    hallmarks: [peripheral retinal whitening / confluent necrotizing retinitis, occlusive retinal arteritis, varicella-zoster in aqueous / herpes simplex in vitreous]
+    findings: [vitritis, keratic precipitates, floaters, eye pain, decreased vision, retinal detachment]
+    differentials:
+      Cytomegalovirus retinitis: immunosuppression with little vitritis
+      Toxoplasmosis: one focus beside a scar
+      Syphilis: reactive serology
+  - name: Leber hereditary optic neuropathy
+    synonyms: [LHON, Leber optic atrophy]
+    chinese_names: [Leber遗传性视神经病变]
+    ages: [12, 45]
+    frequency: rare
+    key_points:
+      history:
+        - Painless central visual loss in one eye, then the other within months, usually in a young man
+      examination:
+        - Hyperemic discs with fine telangiectasia, later pale
+      tests:
+        - A mitochondrial DNA variant confirms it
+    hallmarks: [sequential painless bilateral vision loss, maternal relatives with vision loss, peripapillary telangiectasia]
+    findings: [cecocentral scotoma, mitochondrial DNA mutation, unresponsive to steroids, optic atrophy, impaired color vision]
+    against: [pain with eye movement]
+    differentials:
+      Optic neuritis: painful and recovers
+      Neuromyelitis optica: aquaporin-4 antibodies
+      Methanol poisoning: acute acidosis
+  - name: Episcleritis
+    synonyms: [episcleral inflammation]
+    subtypes: [nodular episcleritis]
+    chinese_names: [表层巩膜炎]
+    ages: [20, 60]
+    frequency: common
+    key_points:
+      history:
+        - Sudden patch of eye redness with mild irritation and normal vision
+      examination:
+        - Sectoral mobile vessels that blanch with phenylephrine
+      tests:
+        - Clinical; recurrent cases warrant a search for systemic disease
+    hallmarks: [sectoral eye redness, blanches with phenylephrine]
+    findings: [mild irritation, normal visual acuity, inflammatory bowel disease / rheumatoid arthritis, self-limited]
+    against: [severe eye pain, purulent discharge]
+    differentials:
+      Scleritis: boring pain without blanching
+      Conjunctivitis: diffuse with discharge
+      Subconjunctival hemorrhage: flat sheet of blood
+  - name: Subconjunctival hemorrhage
+    synonyms: [hyposphagma]
+    chinese_names: [结膜下出血]
+    ages: [20, 90]
+    frequency: common
+    key_points:
+      history:
+        - Painless red patch on waking or after coughing or straining
+      examination:
+        - Flat, sharply bordered blood under the conjunctiva, with normal vision
+      tests:
+        - Clinical; check blood pressure, and clotting if recurrent
+    hallmarks: [bright red patch on sclera / flat blood under conjunctiva, after coughing / after straining]
+    findings: [painless, normal visual acuity, anticoagulant use, hypertension]
+    against: [vision loss, photophobia]
+    differentials:
+      Open globe injury: trauma with a peaked pupil
+      Conjunctivitis: discharge
+      Episcleritis: dilated vessels
+  - name: Primary congenital glaucoma
+    synonyms: [congenital glaucoma, infantile glaucoma, buphthalmos]
+    chinese_names: [原发性先天性青光眼]
+    ages: [0, 3]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Infant with tearing, light avoidance and lid squeezing
+      examination:
+        - Large, cloudy cornea
+      tests:
+        - Raised pressure, increased corneal diameter and disc cupping
+    hallmarks: [enlarged cornea / enlarged globe, cloudy cornea, tearing with photophobia]
+    findings: [blepharospasm, elevated intraocular pressure, Haab striae, optic disc cupping]
+    differentials:
+      Nasolacrimal duct obstruction: clear normal-sized cornea
+      Retinoblastoma: white pupil with a mass
+      Conjunctivitis: discharge with a clear cornea
+  - name: Posterior vitreous detachment
+    synonyms: [vitreous detachment]
+    chinese_names: [玻璃体后脱离]
+    ages: [50, 85]
+    frequency: common
+    key_points:
+      history:
+        - New floaters and brief peripheral flashes, without field loss
+      examination:
+        - Ring-shaped floater over the disc with an attached retina
+      tests:
+        - Prompt dilated examination is needed, since symptoms cannot exclude a tear
+    hallmarks: [Weiss ring, new floaters with flashes]
+    findings: [normal visual acuity, myopia, attached retina, painless]
+    against: [curtain over vision, retinal tear]
+    differentials:
+      Retinal detachment: curtain with an elevated retina
+      Vitreous hemorrhage: obscured fundus
+      Migraine: binocular zigzags
