@@ -331,7 +331,7 @@ diseases:
         - Two or more blood culture sets grow a typical organism, such as Staphylococcus aureus, viridans streptococci or enterococci
         - Echocardiography, most sensitively transesophageal, shows vegetation, abscess or prosthetic dehiscence
     hallmarks: [valvular vegetation / mobile mass on valve / mitral vegetation / aortic vegetation / tricuspid vegetation, new murmur, Janeway lesions / painless macules on palms / Osler nodes / tender fingertip nodules / nontender macules on soles / painful nodules on fingers, positive blood cultures / blood cultures grew streptococcus / blood cultures grew staphylococcus]
-    findings: [fever, splinter hemorrhages / linear nail bed hemorrhages / streaks under fingernails, Roth spots / retinal hemorrhages, injection drug use / track marks, prosthetic valve, recent dental procedure, night sweats, septic emboli / embolic stroke, splenomegaly, microscopic hematuria, elevated ESR, holosystolic murmur]
+    findings: [fever, splinter hemorrhages / linear nail bed hemorrhages / streaks under fingernails, Roth spots / retinal hemorrhages, injection drug use / track marks / intravenous drug use, prosthetic valve, recent dental procedure, night sweats, septic emboli / embolic stroke, splenomegaly, microscopic hematuria, elevated ESR, holosystolic murmur]
     differentials:
       Nonbacterial thrombotic endocarditis: sterile vegetations with cancer or lupus
       Acute rheumatic fever: migratory arthritis after pharyngitis, sterile cultures
@@ -762,7 +762,7 @@ diseases:
         - Echocardiography shows a mobile pedunculated mass, usually left atrial and attached near the fossa ovalis
         - Raised inflammatory markers with sterile blood cultures; histology shows stellate cells in myxoid stroma
     hallmarks: [pedunculated left atrial mass / mobile atrial mass / left atrial mass / mass attached to interatrial septum, tumor plop / early diastolic plop / low-pitched early diastolic sound, murmur changes with position / symptoms relieved lying down]
-    findings: [positional dyspnea, syncope, embolic stroke / systemic emboli, fever, weight loss, apical diastolic rumble, elevated ESR, gelatinous tumor / myxoid stroma]
+    findings: [dyspnea varies with posture, syncope, embolic stroke / systemic emboli, fever, weight loss, apical diastolic rumble, elevated ESR, gelatinous tumor / myxoid stroma]
     against: [positive blood cultures]
     differentials:
       Infective endocarditis: bacteremia with a valve vegetation
@@ -1316,7 +1316,7 @@ diseases:
       tests:
         - Doppler shows systolic flow into the right atrium, with hepatic vein reversal when severe
     hallmarks: [murmur louder with inspiration / murmur increases with inspiration, left lower sternal holosystolic murmur, pulsatile liver / pulsating liver]
-    findings: [prominent jugular v waves, jugular venous distention, peripheral edema, ascites, injection drug use, pacemaker lead, pulmonary hypertension, right atrial enlargement]
+    findings: [prominent jugular v waves, jugular venous distention, peripheral edema, ascites, injection drug use / intravenous drug use, pacemaker lead, pulmonary hypertension, right atrial enlargement]
     against: [murmur radiating to axilla]
     differentials:
       Mitral regurgitation: apical murmur radiating to the axilla

@@ -597,7 +597,7 @@ diseases:
         - Small symmetric macule or papule with even color and a regular border
       tests:
         - Dermoscopy shows a regular pattern; histology shows melanocyte nests that mature with depth
-    hallmarks: [uniform brown color, unchanged for years, regular borders]
+    hallmarks: [uniform brown color, mole unchanged for years / lesion unchanged for years, regular borders]
     findings: [symmetric lesion, small diameter, nests of melanocytes, soft papule, hair growing from lesion, asymptomatic]
     against: [rapid change, ulceration]
     differentials:
@@ -1017,7 +1017,7 @@ diseases:
       tests:
         - Edge biopsy shows neutrophils; infection and vascular causes must be excluded
     hallmarks: [painful ulcer with violaceous border / undermined edges / ulcer with purple edges, inflammatory bowel disease / ulcerative colitis / Crohn disease, worsens after debridement / pathergy]
-    findings: [began as pustule, rapid enlargement, negative cultures, unresponsive to antibiotics, neutrophilic infiltrate, rheumatoid arthritis, leg ulcer, cribriform scars]
+    findings: [began as pustule, rapid enlargement, negative cultures, unresponsive to antibiotics / no improvement with antibiotics, neutrophilic infiltrate, rheumatoid arthritis, leg ulcer, cribriform scars]
     differentials:
       Necrotizing fasciitis: sepsis with fascial necrosis
       Ecthyma gangrenosum: neutropenia with Pseudomonas
@@ -1212,7 +1212,7 @@ diseases:
       tests:
         - Ultrasound shows a collection; pus most often grows Staphylococcus aureus
     hallmarks: [fluctuant tender nodule, purulent drainage / central pustule]
-    findings: [surrounding erythema, warmth, induration, Staphylococcus aureus / MRSA, injection drug use, diabetes, fluid collection on ultrasound, fever]
+    findings: [surrounding erythema, warmth, induration, Staphylococcus aureus / MRSA, injection drug use / intravenous drug use, diabetes, fluid collection on ultrasound, fever]
     differentials:
       Necrotizing fasciitis: rapid spread with toxicity
       Cellulitis: no collection
@@ -1554,7 +1554,7 @@ diseases:
       tests:
         - Biopsy shows dermal tumor matching the primary, usually without an epidermal origin
     hallmarks: [firm painless skin nodules / umbilical nodule / scalp nodule, history of carcinoma / previous breast cancer, dermal infiltration by adenocarcinoma / tumor emboli in dermal lymphatics]
-    findings: [rapid growth, weight loss, unresponsive to antibiotics, cytokeratin 7 positive, indurated erythematous plaque, lymphadenopathy]
+    findings: [rapid growth, weight loss, unresponsive to antibiotics / no improvement with antibiotics, cytokeratin 7 positive, indurated erythematous plaque, lymphadenopathy]
     differentials:
       Epidermoid cyst: punctum and slow growth
       Cellulitis: fever and response to antibiotics
@@ -1670,7 +1670,7 @@ diseases:
       tests:
         - Deep biopsy shows calcified, thrombosed small vessels, but can miss them
     hallmarks: [painful necrotic ulcers with eschar / painful retiform purpura, end-stage renal disease / hemodialysis, calcification of subcutaneous arterioles / small vessel medial calcification]
-    findings: [elevated parathyroid hormone, hyperphosphatemia, warfarin use, thigh lesions / abdominal lesions, obesity, indurated violaceous plaques, palpable pulses]
+    findings: [elevated parathyroid hormone / elevated PTH, hyperphosphatemia, warfarin use, thigh lesions / abdominal lesions, obesity, indurated violaceous plaques, palpable pulses]
     differentials:
       Necrotizing fasciitis: fever with spread over hours
       Cholesterol embolization syndrome: blue toes after catheterization
@@ -1987,7 +1987,7 @@ diseases:
       tests:
         - Biopsy shows dermal eosinophils with flame figures, which are not specific
     hallmarks: [flame figures, dermal eosinophilic infiltrate, itchy cellulitis-like plaques]
-    findings: [eosinophilia, unresponsive to antibiotics, recurrent episodes, bullae, rapid steroid response, insect bite]
+    findings: [eosinophilia, unresponsive to antibiotics / no improvement with antibiotics, recurrent episodes, bullae, rapid steroid response, insect bite]
     differentials:
       Cellulitis: tender and febrile
       Bullous pemphigoid: linear IgG

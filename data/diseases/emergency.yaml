@@ -159,7 +159,7 @@ diseases:
       tests:
         - Level above the Rumack-Matthew line, 150 µg/mL at 4 hours; the nomogram applies only to timed acute ingestions
         - Aminotransferases rise into the thousands with prolonged INR; late drug levels may be undetectable
-    hallmarks: [acetaminophen ingestion / empty Tylenol bottle / paracetamol ingestion, elevated acetaminophen level, aminotransferases in the thousands]
+    hallmarks: [acetaminophen ingestion / empty Tylenol bottle / paracetamol ingestion, elevated acetaminophen level, aminotransferases in the thousands / markedly elevated transaminases]
     findings: [suicide attempt, nausea / vomiting, right upper quadrant pain, elevated INR, jaundice, initially asymptomatic, chronic alcohol use, confusion, centrilobular necrosis]
     against: [tinnitus]
     differentials:
@@ -430,7 +430,7 @@ diseases:
       tests:
         - Raised creatine kinase, creatinine, aminotransferases and lactate, with coagulopathy, reflect thermal organ injury
     hallmarks: [very high core temperature / hyperthermia, confusion / altered mental status, heat wave / exertion in hot weather / hot summer day / running a marathon / working in sun]
-    findings: [hot dry skin, collapse, tachycardia, hypotension, seizure, elevated creatine kinase, elevated creatinine, elevated aminotransferases, coagulopathy, anticholinergic drugs / diuretics]
+    findings: [hot dry skin, collapse, tachycardia, hypotension, seizure, elevated creatine kinase, elevated creatinine, elevated aminotransferases / elevated transaminases, coagulopathy, anticholinergic drugs / diuretics]
     against: [muscle rigidity, normal mental status]
     differentials:
       Sepsis: infection without heat exposure
@@ -556,7 +556,7 @@ diseases:
       tests:
         - Anion gap acidosis; serum iron over 500 µg/dL at 4 to 6 hours marks severe poisoning
     hallmarks: [prenatal vitamins / iron tablets, radiopaque tablets on radiograph / radiopaque pills in stomach, hematemesis / vomiting blood]
-    findings: [bloody diarrhea / dark green stools, anion gap metabolic acidosis, abdominal pain, hypotension, lethargy, elevated serum iron, elevated aminotransferases, unsupervised toddler]
+    findings: [bloody diarrhea / dark green stools, anion gap metabolic acidosis, abdominal pain, hypotension, lethargy, elevated serum iron, elevated aminotransferases / elevated transaminases, unsupervised toddler]
     differentials:
       Salicylate poisoning: tinnitus and respiratory alkalosis
       Acetaminophen poisoning: early mild symptoms without bleeding

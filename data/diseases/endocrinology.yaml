@@ -140,7 +140,7 @@ diseases:
         - Simultaneous insulin at least 3 microU/mL, C-peptide at least 0.6 ng/mL and negative sulfonylurea screen
         - CT, MRI or endoscopic ultrasound shows a small hypervascular pancreatic tumor
     hallmarks: [fasting hypoglycemia / recurrent hypoglycemia, elevated C-peptide, episodes relieved by eating / symptoms resolve after eating / improves with juice]
-    findings: [elevated insulin, recurrent confusion / odd behavior, sweating, palpitations, tremor, weight gain, negative sulfonylurea screen, pancreatic mass, elevated proinsulin, symptoms after exercise]
+    findings: [elevated insulin, recurrent confusion / odd behavior, sweating, palpitations, tremor, weight gain, negative sulfonylurea screen, pancreatic mass, elevated proinsulin, confusion after exercise]
     against: [low C-peptide, positive sulfonylurea screen]
     differentials:
       Factitious hypoglycemia: low C-peptide or a positive sulfonylurea screen
@@ -163,7 +163,7 @@ diseases:
         - Suppressed thyrotropin with raised free thyroxine or triiodothyronine
         - Positive thyrotropin receptor antibodies, or diffusely increased radioiodine uptake
     hallmarks: [exophthalmos / proptosis / bulging eyes / protruding eyes / lid retraction, diffuse goiter / diffusely enlarged thyroid / symmetric thyroid enlargement, TSH receptor antibodies / thyroid-stimulating immunoglobulin / thyrotropin receptor antibodies, diffusely increased radioiodine uptake]
-    findings: [pretibial myxedema / thickened skin over shins, low TSH, elevated free T4, weight loss, heat intolerance / sweating, palpitations / tachycardia, tremor, thyroid bruit, anxiety, lid lag, frequent stools, oligomenorrhea]
+    findings: [pretibial myxedema / thickened skin over shins, low TSH, elevated free T4 / elevated thyroxine, weight loss, heat intolerance / sweating, palpitations / tachycardia, tremor, thyroid bruit, anxiety, lid lag, frequent stools, oligomenorrhea]
     against: [low radioiodine uptake, tender thyroid, elevated TSH]
     differentials:
       Thyroid storm: fever, delirium and heart failure
@@ -186,7 +186,7 @@ diseases:
         - Low thyrotropin with high or normal thyroid hormones and negative receptor antibodies
         - Scintigraphy shows several hot nodules with suppressed tissue between them
     hallmarks: [multiple thyroid nodules / lumpy goiter / nodular enlarged thyroid, patchy radioiodine uptake / multiple hot nodules / multiple areas increased uptake, low TSH]
-    findings: [elevated free T4, long-standing goiter, atrial fibrillation, weight loss, palpitations, heat intolerance, recent iodine load, dysphagia / neck pressure, iodine-deficient region]
+    findings: [elevated free T4 / elevated thyroxine, long-standing goiter, atrial fibrillation, weight loss, palpitations, heat intolerance, recent iodine load, dysphagia / neck pressure, iodine-deficient region]
     against: [exophthalmos, TSH receptor antibodies]
     differentials:
       Graves disease: diffuse goiter with eye signs
@@ -209,7 +209,7 @@ diseases:
         - Undetectable thyrotropin and raised thyroid hormones, not necessarily higher than in uncomplicated thyrotoxicosis
         - Burch-Wartofsky score of 45 or more is highly suggestive
     hallmarks: [high fever, known hyperthyroidism / goiter / Graves disease / enlarged thyroid, agitation / delirium]
-    findings: [marked tachycardia, atrial fibrillation, low TSH, elevated free T4, recent surgery / recent infection / childbirth, stopped antithyroid drugs, vomiting / diarrhea, profuse sweating, tremor, exophthalmos / lid lag, heart failure, jaundice]
+    findings: [marked tachycardia, atrial fibrillation, low TSH, elevated free T4 / elevated thyroxine, recent surgery / recent infection / childbirth, stopped antithyroid drugs, vomiting / diarrhea, profuse sweating, tremor, exophthalmos / lid lag, heart failure, jaundice]
     against: [normal TSH, muscle rigidity]
     differentials:
       Sepsis: infectious source with normal thyroid hormones
@@ -232,9 +232,9 @@ diseases:
       tests:
         - High thyrotropin with low free thyroxine; normal free thyroxine makes it subclinical
         - Low free thyroxine with low or normal thyrotropin indicates a central cause
-    hallmarks: [elevated TSH, cold intolerance / always feels cold, delayed relaxation of reflexes / delayed deep tendon reflexes / slow ankle jerks]
-    findings: [low free T4, fatigue, weight gain, constipation, dry skin, hair loss / coarse hair, bradycardia, puffy face / nonpitting edema, heavy periods / irregular periods, depressed mood, hoarseness, hypercholesterolemia, myalgia / elevated creatine kinase, lithium / amiodarone / previous thyroidectomy]
-    against: [heat intolerance, elevated free T4]
+    hallmarks: [elevated TSH, cold intolerance / always feels cold / unable to tolerate cold / sensitive to cold, delayed relaxation of reflexes / delayed deep tendon reflexes / slow ankle jerks]
+    findings: [low free T4 / low thyroxine, fatigue, weight gain, constipation, dry skin, hair loss / coarse hair, bradycardia, puffy face / nonpitting edema, heavy periods / irregular periods / irregular menses, depressed mood, hoarseness, hypercholesterolemia, myalgia / elevated creatine kinase, lithium / amiodarone / previous thyroidectomy]
+    against: [heat intolerance, elevated free T4 / elevated thyroxine]
     differentials:
       Myxedema coma: hypothermia with stupor
       Hypopituitarism: other hormone deficits with unraised thyrotropin
@@ -257,7 +257,7 @@ diseases:
         - Thyrotropin is normal or raised, occasionally after transient thyrotoxicosis
         - Diffusely hypoechoic heterogeneous gland; histology shows lymphoid germinal centers and Hürthle cells
     hallmarks: [thyroid peroxidase antibodies / antithyroglobulin antibodies / anti-TPO antibodies / antimicrosomal antibodies, firm nontender goiter / painless diffuse thyroid enlargement / diffusely enlarged nontender thyroid, Hürthle cells / lymphocytic infiltrate with germinal centers]
-    findings: [elevated TSH, low free T4, fatigue, weight gain, cold intolerance, constipation, dry skin, other autoimmune disease, heterogeneous hypoechoic thyroid]
+    findings: [elevated TSH, low free T4 / low thyroxine, fatigue, weight gain, cold intolerance, constipation, dry skin, other autoimmune disease, heterogeneous hypoechoic thyroid]
     against: [tender thyroid, exophthalmos]
     differentials:
       Non-Hodgkin lymphoma: rapidly enlarging goiter
@@ -280,7 +280,7 @@ diseases:
         - Erythrocyte sedimentation rate usually over 50 mm/h, with suppressed thyrotropin early
         - Very low radioiodine uptake and patchy hypoechoic areas with reduced Doppler flow
     hallmarks: [tender thyroid / anterior neck pain / painful thyroid enlargement, recent viral illness / recent upper respiratory infection, low radioiodine uptake / decreased iodine uptake]
-    findings: [elevated ESR, pain radiating to jaw, fever, low TSH, elevated free T4, palpitations, heat intolerance, multinucleated giant cells, elevated thyroglobulin]
+    findings: [elevated ESR, pain radiating to jaw, fever, low TSH, elevated free T4 / elevated thyroxine, palpitations, heat intolerance, multinucleated giant cells, elevated thyroglobulin]
     against: [nontender thyroid, increased radioiodine uptake, exophthalmos]
     differentials:
       Graves disease: painless goiter with high uptake
@@ -328,7 +328,7 @@ diseases:
         - Sestamibi scan or ultrasound localizes an adenoma but does not make the diagnosis
     hallmarks: [hypercalcemia, elevated parathyroid hormone / elevated PTH, hypophosphatemia]
     findings: [kidney stones, bone pain, constipation, fatigue / depressed mood, polyuria, hypercalciuria, subperiosteal resorption / brown tumor, osteoporosis, abdominal pain, focal sestamibi uptake / parathyroid nodule, elevated alkaline phosphatase]
-    against: [suppressed parathyroid hormone, low urine calcium]
+    against: [suppressed parathyroid hormone / low PTH, low urine calcium]
     differentials:
       Hypercalcemia of malignancy: rapid onset with suppressed parathyroid hormone
       Familial hypocalciuric hypercalcemia: low urine calcium and affected relatives
@@ -355,7 +355,7 @@ diseases:
         - Prolonged QT interval; basal ganglia calcification when chronic
     hallmarks: [hypocalcemia, low parathyroid hormone / low PTH, recent thyroidectomy / neck surgery]
     findings: [hyperphosphatemia, perioral numbness / tingling fingers, Chvostek sign / facial twitch on tapping / tapping cheek causes twitching, Trousseau sign / carpopedal spasm / hand spasm with cuff inflation, muscle cramps / tetany, prolonged QT interval, seizure, basal ganglia calcification, cataracts]
-    against: [elevated parathyroid hormone, hypophosphatemia]
+    against: [elevated parathyroid hormone / elevated PTH, hypophosphatemia]
     differentials:
       Hypomagnesemia: low magnesium, reversing with replacement
       Pseudohypoparathyroidism: high parathyroid hormone and short metacarpals
@@ -378,8 +378,8 @@ diseases:
         - Corrected calcium often over 13 mg/dL with suppressed parathyroid hormone
         - Raised parathyroid hormone-related peptide in about 80%; otherwise osteolytic metastases or raised calcitriol
     hallmarks: [hypercalcemia, elevated PTH-related peptide / PTHrP, known cancer / lung mass]
-    findings: [suppressed parathyroid hormone, confusion / lethargy, constipation, polyuria, weight loss, lytic bone lesions / bone pain, smoking, dehydration, nausea, short QT interval]
-    against: [elevated parathyroid hormone]
+    findings: [suppressed parathyroid hormone / low PTH, confusion / lethargy, constipation, polyuria, weight loss, lytic bone lesions / bone pain, smoking, dehydration, nausea, short QT interval]
+    against: [elevated parathyroid hormone / elevated PTH]
     differentials:
       Primary hyperparathyroidism: mild, chronic and with raised parathyroid hormone
       Brain metastases: focal signs with normal calcium
@@ -401,7 +401,7 @@ diseases:
         - Morning cortisol over 1.8 mcg/dL after 1 mg dexamethasone is abnormal
         - Low corticotropin indicates an adrenal or exogenous source; normal or high, pituitary or ectopic
     hallmarks: [purple striae / violaceous abdominal striae / purple stretch marks, moon facies / round face / facial plethora / facial fullness, elevated urinary free cortisol / elevated late-night cortisol / elevated cortisol, cortisol not suppressed by dexamethasone]
-    findings: [dorsocervical fat pad / buffalo hump / fat pad on upper back, central obesity / weight gain, easy bruising / thin skin, proximal muscle weakness, hypertension, hyperglycemia, long-term glucocorticoids, hirsutism / acne, osteoporosis, hypokalemia, irregular periods]
+    findings: [dorsocervical fat pad / buffalo hump / fat pad on upper back, central obesity / weight gain, easy bruising / thin skin, proximal muscle weakness, hypertension, hyperglycemia, long-term glucocorticoids, hirsutism / acne, osteoporosis, hypokalemia, irregular periods / irregular menses]
     differentials:
       Adrenocortical carcinoma: rapid virilization with a large adrenal mass
       Metabolic syndrome: obesity without bruising or myopathy
@@ -449,7 +449,7 @@ diseases:
         - Adrenal CT and vein sampling separate unilateral adenoma from bilateral hyperplasia
     hallmarks: [resistant hypertension / hypertension / hypertension despite three medications, hypokalemia, low renin, elevated aldosterone / high aldosterone-to-renin ratio]
     findings: [metabolic alkalosis, muscle weakness / cramps, adrenal nodule, headache, polyuria / nocturia, high-normal sodium, paresthesia]
-    against: [elevated renin, low aldosterone, hyperkalemia]
+    against: [elevated renin activity, low aldosterone, hyperkalemia]
     differentials:
       Renal artery stenosis: high renin with a bruit
       Pheochromocytoma: spells with raised metanephrines
@@ -499,7 +499,7 @@ diseases:
         - 17-hydroxyprogesterone over 1,000 ng/dL, at baseline or after cosyntropin, in 21-hydroxylase deficiency
         - Raised androgens; hyponatremia, hyperkalemia and high renin with salt wasting
     hallmarks: [elevated 17-hydroxyprogesterone, ambiguous genitalia / clitoromegaly / enlarged clitoris / fused labia, neonatal salt wasting / vomiting newborn with dehydration]
-    findings: [hyponatremia, hyperkalemia, hypotension, hypoglycemia, early pubic hair, advanced bone age, hirsutism / acne, irregular periods, genital hyperpigmentation, elevated androgens, labial fusion]
+    findings: [hyponatremia, hyperkalemia, hypotension, hypoglycemia, early pubic hair, advanced bone age, hirsutism / acne, irregular periods / irregular menses, genital hyperpigmentation, elevated androgens, labial fusion]
     differentials:
       Neonatal sepsis: shock with normal genitalia and steroids
       Hypertrophic pyloric stenosis: hypokalemic alkalosis
@@ -543,7 +543,7 @@ diseases:
         - Pregnancy, dopamine antagonists, hypothyroidism, kidney failure and macroprolactin are excluded
         - Contrast MRI shows a pituitary adenoma
     hallmarks: [galactorrhea / milky nipple discharge / white breast discharge, elevated prolactin / hyperprolactinemia, pituitary mass / sellar mass / pituitary adenoma]
-    findings: [amenorrhea / irregular periods, decreased libido, erectile dysfunction, infertility, headache, bitemporal hemianopia / loss of peripheral vision, low gonadotropins, vaginal dryness, gynecomastia]
+    findings: [amenorrhea / irregular periods / irregular menses, decreased libido, erectile dysfunction, infertility, headache, bitemporal hemianopia / loss of peripheral vision, low gonadotropins, vaginal dryness, gynecomastia]
     against: [positive pregnancy test, normal prolactin]
     differentials:
       Normal pregnancy: positive hCG
@@ -727,7 +727,7 @@ diseases:
         - In nutritional disease, 25-hydroxyvitamin D usually under 12 ng/mL with raised parathyroid hormone
         - Looser pseudofractures of the femoral neck, pubic rami or scapula
     hallmarks: [Looser zones / pseudofractures, low vitamin D / low 25-hydroxyvitamin D, diffuse bone pain / bone tenderness]
-    findings: [elevated alkaline phosphatase, hypophosphatemia / elevated FGF23, hypocalcemia, elevated parathyroid hormone, proximal muscle weakness, waddling gait, malabsorption / gastric bypass / celiac disease, little sun exposure, anticonvulsant use, unmineralized osteoid]
+    findings: [elevated alkaline phosphatase, hypophosphatemia / elevated FGF23, hypocalcemia, elevated parathyroid hormone / elevated PTH, proximal muscle weakness, waddling gait, malabsorption / gastric bypass / celiac disease, little sun exposure, anticonvulsant use, unmineralized osteoid]
     against: [hypercalcemia]
     differentials:
       Multiple myeloma: lytic lesions and a monoclonal protein
@@ -791,7 +791,7 @@ diseases:
         - Tachycardia, fine tremor, warm moist skin and lid lag
       tests:
         - Low thyrotropin with raised free thyroxine or triiodothyronine; antibodies and uptake find the cause
-    hallmarks: [low TSH, elevated free T4 / elevated T3, heat intolerance / always feels hot]
+    hallmarks: [low TSH, elevated free T4 / elevated T3 / elevated thyroxine, heat intolerance / always feels hot / unable to tolerate heat / sensitive to heat]
     findings: [weight loss despite good appetite, palpitations / tachycardia, fine tremor, warm moist skin / sweating, anxiety / insomnia, frequent stools, atrial fibrillation, lid lag, hyperreflexia, goiter, oligomenorrhea]
     against: [cold intolerance, bradycardia]
     differentials:
@@ -813,7 +813,7 @@ diseases:
       tests:
         - Low thyrotropin; scintigraphy shows one hot nodule with the remaining gland suppressed
     hallmarks: [single hot nodule / focal radioiodine uptake / single area increased uptake, solitary thyroid nodule, low TSH]
-    findings: [elevated free T4 / elevated T3, suppressed surrounding thyroid, palpitations, weight loss, heat intolerance, tremor, negative TSH receptor antibodies]
+    findings: [elevated free T4 / elevated T3 / elevated thyroxine, suppressed surrounding thyroid, palpitations, weight loss, heat intolerance, tremor, negative TSH receptor antibodies]
     against: [exophthalmos, diffusely increased radioiodine uptake]
     differentials:
       Graves disease: diffuse uptake and eye signs
@@ -832,7 +832,7 @@ diseases:
       tests:
         - Low thyrotropin with low radioiodine uptake and low thyroglobulin
     hallmarks: [low thyroglobulin, low radioiodine uptake, weight-loss supplements / access to levothyroxine]
-    findings: [low TSH, elevated free T4 / elevated T3, nonpalpable thyroid / small thyroid, health care worker, weight loss, palpitations, tremor, preoccupation with weight]
+    findings: [low TSH, elevated free T4 / elevated T3 / elevated thyroxine, nonpalpable thyroid / small thyroid, health care worker, weight loss, palpitations, tremor, preoccupation with weight]
     against: [goiter, exophthalmos, elevated thyroglobulin]
     differentials:
       Painless thyroiditis: high thyroglobulin
@@ -852,7 +852,7 @@ diseases:
       tests:
         - Low radioiodine uptake in the toxic phase, with high thyroglobulin and often peroxidase antibodies
     hallmarks: [months after delivery / postpartum, low radioiodine uptake, small nontender goiter]
-    findings: [thyroid peroxidase antibodies, low TSH, elevated free T4, palpitations, anxiety, later hypothyroid phase, normal ESR, elevated thyroglobulin, lymphocytic infiltrate]
+    findings: [thyroid peroxidase antibodies, low TSH, elevated free T4 / elevated thyroxine, palpitations, anxiety, later hypothyroid phase, normal ESR, elevated thyroglobulin, lymphocytic infiltrate]
     against: [tender thyroid, exophthalmos, increased radioiodine uptake]
     differentials:
       Graves disease: high uptake and receptor antibodies
@@ -892,7 +892,7 @@ diseases:
       tests:
         - Very low free thyroxine, usually with high thyrotropin, supports the clinical diagnosis
     hallmarks: [hypothermia, known hypothyroidism / thyroidectomy scar, stupor / obtundation / unresponsive / lethargy]
-    findings: [bradycardia, nonpitting edema / puffy face, elevated TSH, low free T4, hypoventilation / hypercapnia, hyponatremia, hypotension, hypoglycemia, delayed relaxation of reflexes, dry coarse skin, pericardial effusion]
+    findings: [bradycardia, nonpitting edema / puffy face, elevated TSH, low free T4 / low thyroxine, hypoventilation / hypercapnia, hyponatremia, hypotension, hypoglycemia, delayed relaxation of reflexes, dry coarse skin, pericardial effusion]
     against: [tachycardia, normal free T4]
     differentials:
       Sepsis: infectious source without marked thyroid failure
@@ -1069,7 +1069,7 @@ diseases:
         - Calcium-to-creatinine clearance ratio usually under 0.01; a CASR variant confirms most cases
     hallmarks: [low urine calcium, mild hypercalcemia, relatives with hypercalcemia]
     findings: [asymptomatic, high-normal parathyroid hormone / mildly elevated parathyroid hormone, calcium-sensing receptor mutation, mild hypermagnesemia, failed parathyroidectomy, normal bone density]
-    against: [hypercalciuria, kidney stones, suppressed parathyroid hormone]
+    against: [hypercalciuria, kidney stones, suppressed parathyroid hormone / low PTH]
     differentials:
       Primary hyperparathyroidism: normal or high urine calcium and earlier normal levels
       Multiple endocrine neoplasia type 1: pituitary or pancreatic tumors
@@ -1089,7 +1089,7 @@ diseases:
         - Low calcium and high phosphate despite high parathyroid hormone and normal kidneys; GNAS defect
     hallmarks: [short fourth metacarpals / shortened fingers / short fourth and fifth digits, hypocalcemia, elevated parathyroid hormone / elevated PTH]
     findings: [hyperphosphatemia, short stature, round face, obesity, tetany / muscle cramps, developmental delay, subcutaneous ossification, basal ganglia calcification, normal creatinine, seizure]
-    against: [low parathyroid hormone]
+    against: [low parathyroid hormone / low PTH]
     differentials:
       Hypoparathyroidism: low parathyroid hormone
       Secondary hyperparathyroidism: kidney failure or vitamin D deficiency
@@ -1107,8 +1107,8 @@ diseases:
       tests:
         - Hypercalcemia, metabolic alkalosis and kidney injury, with suppressed parathyroid hormone
     hallmarks: [heavy antacid use / calcium carbonate supplements, hypercalcemia, metabolic alkalosis / elevated bicarbonate]
-    findings: [elevated creatinine, suppressed parathyroid hormone, nausea / vomiting, polyuria, constipation, confusion, heartburn, thiazide use]
-    against: [elevated parathyroid hormone]
+    findings: [elevated creatinine, suppressed parathyroid hormone / low PTH, nausea / vomiting, polyuria, constipation, confusion, heartburn, thiazide use]
+    against: [elevated parathyroid hormone / elevated PTH]
     differentials:
       Hypercalcemia of malignancy: cancer with raised PTH-related peptide
       Primary hyperparathyroidism: raised parathyroid hormone
@@ -1661,7 +1661,7 @@ diseases:
       tests:
         - Cupped frayed metaphyses with high alkaline phosphatase; vitamin D is low in nutritional disease
     hallmarks: [bowed legs / genu varum / bowing of legs, rachitic rosary / costochondral beading / bead-like rib prominences, metaphyseal cupping / frayed metaphyses]
-    findings: [low vitamin D, widened wrists, craniotabes / soft skull, frontal bossing, delayed fontanelle closure, exclusive breastfeeding, little sun exposure / dark skin, elevated alkaline phosphatase, hypophosphatemia, elevated parathyroid hormone, hypocalcemia]
+    findings: [low vitamin D, widened wrists, craniotabes / soft skull, frontal bossing, delayed fontanelle closure, exclusive breastfeeding, little sun exposure / dark skin, elevated alkaline phosphatase, hypophosphatemia, elevated parathyroid hormone / elevated PTH, hypocalcemia]
     differentials:
       Child physical abuse: fractures with normal mineralization
       X-linked hypophosphatemia: phosphate wasting with normal vitamin D
@@ -1878,7 +1878,7 @@ diseases:
       tests:
         - Measure metanephrines before any biopsy; imaging shows a vascular mass outside the adrenal
     hallmarks: [hypervascular para-aortic mass / enhancing retroperitoneal mass, elevated normetanephrine / elevated catecholamines, zellballen / nests with sustentacular cells]
-    findings: [paroxysmal hypertension, headache, palpitations, sweating, symptoms during urination, chromogranin positive, SDHB mutation, normal adrenal glands, hypertensive surge during surgery]
+    findings: [paroxysmal hypertension, headache, palpitations, sweating, headache during urination / palpitations after voiding, chromogranin positive, SDHB mutation, normal adrenal glands, hypertensive surge during surgery]
     differentials:
       Pheochromocytoma: arises in the adrenal
       Schwannoma: spindle cells with normal metanephrines
@@ -1916,7 +1916,7 @@ diseases:
       tests:
         - High free hormones with unsuppressed thyrotropin and a pituitary mass, once assay interference is excluded
     hallmarks: [elevated T4 with elevated TSH / inappropriately normal TSH, pituitary macroadenoma / sellar mass]
-    findings: [palpitations, weight loss, goiter, elevated alpha subunit, headache, bitemporal hemianopia, elevated free T4]
+    findings: [palpitations, weight loss, goiter, elevated alpha subunit, headache, bitemporal hemianopia, elevated free T4 / elevated thyroxine]
     against: [low TSH, exophthalmos]
     differentials:
       Graves disease: suppressed thyrotropin

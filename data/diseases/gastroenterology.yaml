@@ -498,7 +498,7 @@ diseases:
         - Biopsy shows ballooning, Mallory-Denk bodies and neutrophils
     hallmarks: [heavy alcohol use / drinks vodka daily / drinks beers daily, AST twice ALT / AST greater than ALT, tender hepatomegaly / tender enlarged liver]
     findings: [jaundice, fever, Mallory bodies, neutrophilic leukocytosis, elevated GGT, elevated INR, right upper quadrant pain, macrocytosis, anorexia, ascites]
-    against: [aminotransferases in the thousands, dilated bile ducts]
+    against: [aminotransferases in the thousands / markedly elevated transaminases, dilated bile ducts]
     differentials:
       Acute cholangitis: rigors with dilated ducts
       Acetaminophen poisoning: aminotransferases in the thousands
@@ -542,7 +542,7 @@ diseases:
         - Antinuclear, smooth muscle, liver-kidney microsomal type 1 or soluble liver antigen antibodies
         - Biopsy shows interface hepatitis rich in plasma cells
     hallmarks: [anti-smooth muscle antibodies / anti-LKM antibodies / liver-kidney microsomal antibodies, elevated IgG / hypergammaglobulinemia, interface hepatitis / plasma cell infiltrate]
-    findings: [elevated aminotransferases, positive ANA, fatigue, jaundice, arthralgia, other autoimmune disease, negative viral hepatitis serology, amenorrhea, hepatomegaly]
+    findings: [elevated aminotransferases / elevated transaminases, positive ANA, fatigue, jaundice, arthralgia, other autoimmune disease, negative viral hepatitis serology, amenorrhea, hepatomegaly]
     differentials:
       Drug-induced liver injury: recent culprit drug
       Wilson disease: low ceruloplasmin with hemolysis
@@ -607,7 +607,7 @@ diseases:
       tests:
         - International normalized ratio at least 1.5 with aminotransferases often in the thousands
         - Rising bilirubin and ammonia, hypoglycemia and lactic acidosis
-    hallmarks: [elevated INR / coagulopathy, encephalopathy / confusion, aminotransferases in the thousands]
+    hallmarks: [elevated INR / coagulopathy, encephalopathy / confusion, aminotransferases in the thousands / markedly elevated transaminases]
     findings: [jaundice, previously healthy liver, acetaminophen overdose, acute viral hepatitis / wild mushroom ingestion, asterixis, elevated ammonia, hypoglycemia, cerebral edema, lactic acidosis, elevated creatinine]
     against: [normal INR, known cirrhosis]
     differentials:
@@ -702,7 +702,7 @@ diseases:
         - Doppler shows absent or reversed hepatic vein flow with intrahepatic collaterals
         - CT or MRI shows occluded hepatic veins or vena cava, patchy enhancement and caudate hypertrophy
     hallmarks: [hepatic vein occlusion / absent hepatic vein flow / hepatic vein thrombus, rapid-onset ascites, tender hepatomegaly / tender enlarged liver]
-    findings: [polycythemia vera / JAK2 mutation, right upper quadrant pain, oral contraceptives / postpartum, thrombophilia / paroxysmal nocturnal hemoglobinuria, caudate lobe hypertrophy, jaundice, elevated aminotransferases, centrilobular congestion, absent hepatojugular reflux]
+    findings: [polycythemia vera / JAK2 mutation, right upper quadrant pain, oral contraceptives / postpartum, thrombophilia / paroxysmal nocturnal hemoglobinuria, caudate lobe hypertrophy, jaundice, elevated aminotransferases / elevated transaminases, centrilobular congestion, absent hepatojugular reflux]
     against: [jugular venous distention]
     differentials:
       Constrictive pericarditis: raised jugular pressure
@@ -724,7 +724,7 @@ diseases:
         - Transferrin saturation at least 45% with ferritin over 300 ng/mL in men or 200 in women
         - HFE C282Y homozygosity; MRI or biopsy shows hepatic iron overload
     hallmarks: [bronze skin / skin hyperpigmentation / tanned skin / darkening skin, elevated transferrin saturation, elevated ferritin]
-    findings: [diabetes, metacarpophalangeal arthralgia / chondrocalcinosis / pain in knuckles, low libido / erectile dysfunction, hepatomegaly, elevated aminotransferases, cardiomyopathy, fatigue, HFE C282Y mutation, Prussian blue liver staining, testicular atrophy]
+    findings: [diabetes, metacarpophalangeal arthralgia / chondrocalcinosis / pain in knuckles, low libido / erectile dysfunction, hepatomegaly, elevated aminotransferases / elevated transaminases, cardiomyopathy, fatigue, HFE C282Y mutation, Prussian blue liver staining, testicular atrophy]
     against: [low ferritin]
     differentials:
       Alcoholic liver disease: heavy intake with modest iron loading
@@ -747,7 +747,7 @@ diseases:
         - Biallelic ATP7B variants or hepatic copper over 250 micrograms per gram
         - Coombs-negative hemolysis and low alkaline phosphatase in fulminant presentations
     hallmarks: [Kayser-Fleischer rings / brown corneal rings / golden ring around iris / greenish-brown corneal deposits, low ceruloplasmin, elevated urinary copper]
-    findings: [tremor, dysarthria / drooling, dystonia / parkinsonism, personality change / declining school performance, elevated aminotransferases, cirrhosis / jaundice, Coombs-negative hemolysis, basal ganglia lesions, ATP7B mutation]
+    findings: [tremor, dysarthria / drooling, dystonia / parkinsonism, personality change / declining school performance, elevated aminotransferases / elevated transaminases, cirrhosis / jaundice, Coombs-negative hemolysis, basal ganglia lesions, ATP7B mutation]
     differentials:
       Autoimmune hepatitis: autoantibodies with normal copper studies
       Huntington disease: dominant chorea without liver disease
@@ -769,7 +769,7 @@ diseases:
         - UGT1A1 promoter genotyping confirms doubtful cases
     hallmarks: [mild unconjugated hyperbilirubinemia / elevated indirect bilirubin, jaundice with fasting / jaundice with stress / yellow eyes after exertion, normal liver enzymes]
     findings: [mild scleral icterus, recurrent self-limited episodes, normal hemoglobin, normal reticulocyte count, recent illness / strenuous exercise, otherwise asymptomatic, normal urine color]
-    against: [elevated direct bilirubin, reticulocytosis, elevated aminotransferases]
+    against: [elevated direct bilirubin, reticulocytosis, elevated aminotransferases / elevated transaminases]
     differentials:
       Glucose-6-phosphate dehydrogenase deficiency: hemolysis after oxidants
       Hereditary spherocytosis: splenomegaly and reticulocytosis
@@ -1586,7 +1586,7 @@ diseases:
         - Jaundice and mild liver tenderness, sometimes with rash
       tests:
         - Liver injury with compatible timing, other causes excluded, and improvement after withdrawal
-    hallmarks: [recently started medication / herbal supplement, isoniazid / amoxicillin-clavulanate / valproate / halothane / nitrofurantoin / turmeric / green tea extract, elevated aminotransferases]
+    hallmarks: [recently started medication / herbal supplement, isoniazid / amoxicillin-clavulanate / valproate / halothane / nitrofurantoin / turmeric / green tea extract, elevated aminotransferases / elevated transaminases]
     findings: [jaundice, negative viral hepatitis serology, improves after stopping drug, nausea, dark urine, pruritus, elevated alkaline phosphatase, rash / eosinophilia, normal bile ducts on imaging, improves after discontinuation]
     against: [dilated bile ducts]
     differentials:
@@ -1607,8 +1607,8 @@ diseases:
         - Signs of circulatory failure, with little early jaundice
       tests:
         - Aminotransferases and LDH soar within a day or two, then fall quickly with reperfusion
-    hallmarks: [recent hypotension / recent shock / cardiac arrest, aminotransferases in the thousands, rapidly falling aminotransferases]
-    findings: [markedly elevated LDH, heart failure, mildly elevated bilirubin, elevated creatinine, elevated INR, centrilobular necrosis, negative viral hepatitis serology]
+    hallmarks: [recent hypotension / recent shock / cardiac arrest, aminotransferases in the thousands / markedly elevated transaminases, rapidly falling aminotransferases]
+    findings: [markedly elevated LDH / elevated lactate dehydrogenase, heart failure, mildly elevated bilirubin, elevated creatinine, elevated INR, centrilobular necrosis, negative viral hepatitis serology]
     differentials:
       Acetaminophen poisoning: ingestion history or detectable level
       Budd-Chiari syndrome: ascites with occluded hepatic veins

@@ -91,7 +91,7 @@ diseases:
       tests:
         - Succinylacetone in blood or urine is diagnostic; alpha-fetoprotein is very high
     hallmarks: [elevated succinylacetone, cabbage-like odor, elevated tyrosine]
-    findings: [liver failure / coagulopathy, hepatomegaly, failure to thrive, elevated alpha-fetoprotein, Fanconi syndrome / rickets, jaundice, vomiting, neuropathic crises]
+    findings: [liver failure / coagulopathy, hepatomegaly, failure to thrive, elevated alpha-fetoprotein / elevated AFP, Fanconi syndrome / rickets, jaundice, vomiting, neuropathic crises]
     differentials:
       Galactosemia: cataracts after milk feeds
       Hereditary fructose intolerance: begins with fruit or sucrose
@@ -253,7 +253,7 @@ diseases:
         - Low leukocyte glucocerebrosidase activity; marrow may show wrinkled macrophages
     hallmarks: [crumpled tissue paper macrophages / Gaucher cells / macrophages with wrinkled cytoplasm, massive splenomegaly / hepatosplenomegaly, bone pain / bone crises]
     findings: [Erlenmeyer flask deformity, thrombocytopenia / easy bruising, anemia / pancytopenia, Ashkenazi Jewish ancestry, avascular necrosis of femur, low glucocerebrosidase activity, pathologic fracture, fatigue]
-    against: [cherry-red macula]
+    against: [cherry-red macula / cherry-red spot]
     differentials:
       Chronic myeloid leukemia: marked leukocytosis
       Niemann-Pick disease: foam cells and a cherry-red spot
@@ -270,7 +270,7 @@ diseases:
         - Hepatosplenomegaly, hypotonia and a cherry-red macula, or vertical gaze palsy
       tests:
         - Low acid sphingomyelinase in types A and B; oxysterols and gene testing in type C
-    hallmarks: [hepatosplenomegaly, cherry-red macula / red spot on macula, foam cells / lipid-laden macrophages / foamy macrophages]
+    hallmarks: [hepatosplenomegaly, cherry-red macula / red spot on macula / cherry-red spot, foam cells / lipid-laden macrophages / foamy macrophages]
     findings: [developmental regression / loss of milestones, low sphingomyelinase activity, hypotonia, failure to thrive, Ashkenazi Jewish ancestry, areflexia, vertical gaze palsy, interstitial lung disease]
     differentials:
       Tay-Sachs disease: cherry-red spot without organomegaly
@@ -288,7 +288,7 @@ diseases:
         - Cherry-red macula, hypotonia and brisk reflexes, with normal liver and spleen
       tests:
         - Deficient hexosaminidase A activity with HEXA variants
-    hallmarks: [cherry-red macula / red spot on macula, exaggerated startle / hyperacusis / startles easily with noise, developmental regression / loss of milestones / no longer able to sit]
+    hallmarks: [cherry-red macula / red spot on macula / cherry-red spot, exaggerated startle / hyperacusis / startles easily with noise, developmental regression / loss of milestones / no longer able to sit]
     findings: [low hexosaminidase A, Ashkenazi Jewish ancestry, hypotonia, hyperreflexia, macrocephaly, seizures, vision loss, onion-skin lysosomes, normal liver size]
     against: [hepatosplenomegaly]
     differentials:
@@ -680,7 +680,7 @@ diseases:
         - Large head, hepatosplenomegaly and cranial nerve palsies in severe forms
       tests:
         - Radiographs show uniformly dense bone with bone-in-bone appearance; gene testing defines the type
-    hallmarks: [diffusely dense bones / generalized osteosclerosis, bone-in-bone appearance]
+    hallmarks: [diffusely dense bones / generalized osteosclerosis, endobones / sandwich vertebrae]
     findings: [recurrent fractures, pancytopenia / anemia, hepatosplenomegaly, vision loss / hearing loss, cranial nerve palsy, Erlenmeyer flask deformity, obliterated marrow cavity, macrocephaly, hypocalcemia, defective osteoclasts]
     against: [osteopenia]
     differentials:

@@ -155,7 +155,7 @@ diseases:
         - Spherocytes, reticulocytosis and mean cell hemoglobin concentration of 36 g/dL or more
         - Negative direct antiglobulin test, with reduced eosin-5-maleimide binding or increased osmotic fragility
     hallmarks: [spherocytes / red cells lacking central pallor / small round red cells, elevated MCHC / elevated mean corpuscular hemoglobin concentration, increased osmotic fragility / reduced eosin-5-maleimide binding]
-    findings: [family history of splenectomy / parent with anemia, splenomegaly, jaundice, negative Coombs test, reticulocytosis, pigment gallstones, anemia, indirect hyperbilirubinemia, Northern European ancestry]
+    findings: [family history of splenectomy / parent with anemia, splenomegaly, jaundice, negative Coombs test, reticulocytosis, pigment gallstones, anemia, indirect hyperbilirubinemia / elevated indirect bilirubin, Northern European ancestry]
     against: [positive Coombs test]
     differentials:
       Autoimmune hemolytic anemia: positive antiglobulin test
@@ -177,7 +177,7 @@ diseases:
       tests:
         - Antiglobulin-negative hemolysis with bite cells, blister cells and Heinz bodies
         - Low enzyme activity; it can be falsely normal during hemolysis, so repeat after 3 months
-    hallmarks: [bite cells, Heinz bodies / denatured hemoglobin inclusions, recent primaquine / dapsone / sulfonamide / nitrofurantoin / trimethoprim-sulfamethoxazole / antimalarial prophylaxis, fava beans]
+    hallmarks: [bite cells, Heinz bodies / denatured hemoglobin inclusions, recent primaquine / dapsone / sulfonamide / nitrofurantoin / trimethoprim-sulfamethoxazole / antimalarial drug, fava beans]
     findings: [dark urine, sudden jaundice, back pain, anemia, reticulocytosis, negative Coombs test, African ancestry / Mediterranean ancestry, low haptoglobin, recent infection, neonatal jaundice]
     against: [positive Coombs test]
     differentials:
@@ -202,7 +202,7 @@ diseases:
         - Direct antiglobulin test positive for IgG in warm disease, or C3 alone in cold disease
         - Smear shows spherocytes or red cell agglutination rather than schistocytes
     hallmarks: [positive direct Coombs test / positive direct antiglobulin test, spherocytes]
-    findings: [anemia, jaundice, reticulocytosis, elevated lactate dehydrogenase, low haptoglobin, indirect hyperbilirubinemia, splenomegaly, lupus / chronic lymphocytic leukemia, fatigue / dyspnea, dark urine]
+    findings: [anemia, jaundice, reticulocytosis, elevated lactate dehydrogenase / elevated LDH, low haptoglobin, indirect hyperbilirubinemia / elevated indirect bilirubin, splenomegaly, lupus / chronic lymphocytic leukemia, fatigue / dyspnea, dark urine]
     against: [schistocytes, negative Coombs test]
     differentials:
       Thrombotic thrombocytopenic purpura: schistocytes with low platelets
@@ -225,7 +225,7 @@ diseases:
         - Antiglobulin-negative intravascular hemolysis with very high lactate dehydrogenase and hemosiderinuria, often with other cytopenias
         - Flow cytometry shows loss of CD55, CD59 or fluorescent aerolysin binding in at least two cell lineages
     hallmarks: [dark morning urine / red urine on waking, absent CD55 / absent CD59, hepatic vein thrombosis / thrombosis at unusual site / portal vein thrombosis]
-    findings: [pancytopenia, hemolytic anemia, negative Coombs test, hemoglobinuria / hemosiderinuria, elevated lactate dehydrogenase, low haptoglobin, abdominal pain, fatigue, iron deficiency, previous aplastic anemia]
+    findings: [pancytopenia, hemolytic anemia, negative Coombs test, hemoglobinuria / hemosiderinuria, elevated lactate dehydrogenase / elevated LDH, low haptoglobin, abdominal pain, fatigue, iron deficiency, previous aplastic anemia]
     against: [positive Coombs test]
     differentials:
       Autoimmune hemolytic anemia: positive antiglobulin test
@@ -298,7 +298,7 @@ diseases:
         - Normal clotting times and at most modestly raised creatinine
         - ADAMTS13 activity under 10%, usually with an inhibitor
     hallmarks: [schistocytes / fragmented red cells / helmet cells / fragmented erythrocytes, thrombocytopenia, confusion / fluctuating neurologic deficits, low ADAMTS13 activity]
-    findings: [fever, anemia, elevated lactate dehydrogenase, normal PT / normal coagulation tests, petechiae / purpura, mildly elevated creatinine, headache, jaundice / indirect hyperbilirubinemia, negative Coombs test]
+    findings: [fever, anemia, elevated lactate dehydrogenase / elevated LDH, normal PT / normal coagulation tests, petechiae / purpura, mildly elevated creatinine, headache, jaundice / indirect hyperbilirubinemia / elevated indirect bilirubin, negative Coombs test]
     against: [prolonged PT, low fibrinogen]
     differentials:
       Disseminated intravascular coagulation: prolonged clotting times and low fibrinogen
@@ -324,7 +324,7 @@ diseases:
         - Stool positive for Shiga toxin or Escherichia coli O157:H7
         - Normal clotting times and ADAMTS13 activity over 10%
     hallmarks: [recent bloody diarrhea, schistocytes / fragmented red cells / helmet cells / fragmented erythrocytes, elevated creatinine / acute kidney injury]
-    findings: [thrombocytopenia, anemia / pallor, oliguria, undercooked beef, Escherichia coli O157 / Shiga toxin, hematuria, hypertension, elevated lactate dehydrogenase, normal PT, edema]
+    findings: [thrombocytopenia, anemia / pallor, oliguria, undercooked beef, Escherichia coli O157 / Shiga toxin, hematuria, hypertension, elevated lactate dehydrogenase / elevated LDH, normal PT, edema]
     against: [prolonged PT, normal platelet count]
     differentials:
       Thrombotic thrombocytopenic purpura: neurologic signs with ADAMTS13 under 10%
@@ -346,7 +346,7 @@ diseases:
       tests:
         - Platelet fall over 50%, rarely below 20,000/microL, with a 4Ts score of 4 or more
         - Positive platelet factor 4-heparin immunoassay, confirmed by serotonin release assay
-    hallmarks: [recent heparin exposure / enoxaparin / heparin infusion / heparin prophylaxis, falling platelet count / thrombocytopenia, platelet factor 4 antibodies / positive serotonin release assay / anti-PF4 antibodies]
+    hallmarks: [recent heparin exposure / enoxaparin / heparin infusion / subcutaneous heparin, falling platelet count / thrombocytopenia, platelet factor 4 antibodies / positive serotonin release assay / anti-PF4 antibodies]
     findings: [new thrombosis on heparin, onset about a week after heparin, skin necrosis at injection site, recent cardiac surgery / recent orthopedic surgery, leg swelling, limb ischemia, pulmonary embolism, normal PT]
     against: [schistocytes, mucosal bleeding]
     differentials:
@@ -646,7 +646,7 @@ diseases:
         - Biopsy shows architecture effaced by clonal lymphocytes, usually CD20-positive B cells; immunophenotype defines the subtype
         - Lactate dehydrogenase is often raised in aggressive forms
     hallmarks: [painless generalized lymphadenopathy, monoclonal lymphocytes on biopsy / effaced nodal architecture / atypical lymphoid infiltrate]
-    findings: [night sweats, weight loss, fever, elevated lactate dehydrogenase, splenomegaly, extranodal mass, CD20 positive, HIV / immunosuppression, Sjögren syndrome / Hashimoto thyroiditis, fatigue]
+    findings: [night sweats, weight loss, fever, elevated lactate dehydrogenase / elevated LDH, splenomegaly, extranodal mass, CD20 positive, HIV / immunosuppression, Sjögren syndrome / Hashimoto thyroiditis, fatigue]
     against: [Reed-Sternberg cells]
     differentials:
       Hodgkin lymphoma: contiguous nodes with Reed-Sternberg cells
@@ -742,7 +742,7 @@ diseases:
         - Thresholds are urate 8 mg/dL, potassium 6 mmol/L, phosphate 4.5 mg/dL (adults) and calcium 7 mg/dL
         - Creatinine 1.5 times the upper limit, arrhythmia or seizure defines the clinical syndrome
     hallmarks: [recently started chemotherapy, hyperuricemia, hyperphosphatemia]
-    findings: [hyperkalemia, hypocalcemia, elevated creatinine, bulky lymphoma / acute leukemia, oliguria, elevated lactate dehydrogenase, arrhythmia / peaked T waves, tetany / muscle cramps, uric acid crystals, nausea]
+    findings: [hyperkalemia, hypocalcemia, elevated creatinine, bulky lymphoma / acute leukemia, oliguria, elevated lactate dehydrogenase / elevated LDH, arrhythmia / peaked T waves, tetany / muscle cramps, uric acid crystals, nausea]
     against: [hypercalcemia]
     differentials:
       Sepsis: fever and shock with a source
@@ -763,7 +763,7 @@ diseases:
         - Pink plasma, hemoglobinuria, low haptoglobin and raised lactate dehydrogenase
         - Direct antiglobulin test usually positive; identity check and repeat crossmatch reveal incompatibility, most often ABO
     hallmarks: [onset within minutes of transfusion / during blood transfusion, flank pain / back pain, hemoglobinuria / red-brown urine / dark urine]
-    findings: [fever / chills, hypotension, positive direct Coombs test, ABO mismatch / clerical error, oozing from IV sites, pink plasma, burning at infusion site, tachycardia, oliguria, low haptoglobin]
+    findings: [fever / chills, hypotension, positive direct Coombs test / positive direct antiglobulin test, ABO mismatch / clerical error, oozing from IV sites, pink plasma, burning at infusion site, tachycardia, oliguria, low haptoglobin]
     against: [urticaria, wheezing]
     differentials:
       Anaphylaxis: hives and wheeze without fever
@@ -820,7 +820,7 @@ diseases:
         - Hepatosplenomegaly, jaundice, frontal bossing and prominent maxilla
       tests:
         - Severe microcytic anemia with mostly hemoglobin F and little or no hemoglobin A
-    hallmarks: [markedly elevated hemoglobin F / absent hemoglobin A, chipmunk facies / frontal bossing, severe microcytic anemia]
+    hallmarks: [markedly elevated hemoglobin F / elevated fetal hemoglobin, chipmunk facies / frontal bossing, severe microcytic anemia]
     findings: [hepatosplenomegaly, transfusion dependence, hair-on-end skull / crew cut skull, failure to thrive, jaundice, target cells, nucleated red cells, Mediterranean ancestry, iron overload]
     differentials:
       Sickle cell disease: pain crises with hemoglobin S
@@ -993,7 +993,7 @@ diseases:
       tests:
         - Antiglobulin test positive for C3d, with a cold agglutinin titer of at least 64
     hallmarks: [acrocyanosis in cold / blue fingers in cold / painful purple fingers in cold, red cell agglutination / clumped red cells, Coombs test positive for C3]
-    findings: [high cold agglutinin titer, recent Mycoplasma pneumonia / recent mononucleosis, hemolytic anemia, dark urine after cold exposure, jaundice, livedo reticularis, IgM antibody, spuriously high MCV, elevated lactate dehydrogenase]
+    findings: [high cold agglutinin titer, recent Mycoplasma pneumonia / recent mononucleosis, hemolytic anemia, dark urine after cold exposure, jaundice, livedo reticularis, IgM antibody, spuriously high MCV, elevated lactate dehydrogenase / elevated LDH]
     differentials:
       Autoimmune hemolytic anemia: IgG coating with spherocytes in the warm type
       Cryoglobulinemic vasculitis: purpura and nephritis without hemolysis
@@ -1011,8 +1011,8 @@ diseases:
         - Pallor, jaundice and tachycardia
       tests:
         - Hemolysis with a positive antiglobulin test that resolves after stopping the drug
-    hallmarks: [recent ceftriaxone / penicillin / piperacillin / methyldopa, positive direct Coombs test]
-    findings: [anemia, jaundice, dark urine, reticulocytosis, spherocytes, low haptoglobin, elevated lactate dehydrogenase, fatigue, improves after stopping drug]
+    hallmarks: [recent ceftriaxone / penicillin / piperacillin / methyldopa, positive direct Coombs test / positive direct antiglobulin test]
+    findings: [anemia, jaundice, dark urine, reticulocytosis, spherocytes, low haptoglobin, elevated lactate dehydrogenase / elevated LDH, fatigue, improves after stopping drug]
     against: [bite cells, negative Coombs test]
     differentials:
       Glucose-6-phosphate dehydrogenase deficiency: bite cells and negative antiglobulin test
@@ -1088,9 +1088,9 @@ diseases:
         - Extensive ecchymoses and muscle hematomas; joint bleeds are unusual
       tests:
         - Prolonged partial thromboplastin time uncorrected by incubated mixing, low factor VIII and an inhibitor
-    hallmarks: [PTT fails to correct with mixing, factor VIII inhibitor / positive Bethesda assay, new extensive ecchymoses]
+    hallmarks: [PTT fails to correct with mixing / mixing study does not correct, factor VIII inhibitor / positive Bethesda assay, new extensive ecchymoses]
     findings: [prolonged PTT, low factor VIII, muscle hematoma, normal PT, normal platelet count, postpartum, autoimmune disease / cancer, previous uneventful surgery]
-    against: [PTT corrects with mixing, lifelong bleeding]
+    against: [lifelong bleeding]
     differentials:
       Disseminated intravascular coagulation: low platelets and fibrinogen
       Hemophilia A: lifelong and corrects on mixing
@@ -1346,7 +1346,7 @@ diseases:
       tests:
         - Biopsy shows sheets of large CD20-positive B cells
     hallmarks: [rapidly enlarging mass / rapidly growing lymph node, sheets of large B cells / large atypical lymphoid cells / diffuse large lymphoid cells, CD20 positive]
-    findings: [night sweats, weight loss, fever, elevated lactate dehydrogenase, extranodal mass, HIV / immunosuppression, BCL6 rearrangement, previous indolent lymphoma]
+    findings: [night sweats, weight loss, fever, elevated lactate dehydrogenase / elevated LDH, extranodal mass, HIV / immunosuppression, BCL6 rearrangement, previous indolent lymphoma]
     against: [Reed-Sternberg cells]
     differentials:
       Burkitt lymphoma: medium cells with MYC translocation and starry sky
@@ -1367,7 +1367,7 @@ diseases:
       tests:
         - Starry-sky histology with Ki-67 near 100% and a MYC translocation
     hallmarks: [starry sky appearance / interspersed tingible body macrophages, "MYC translocation / t(8,14) / c-myc", jaw mass]
-    findings: [rapidly growing abdominal mass / ileocecal mass, Epstein-Barr virus, African origin, very high Ki-67, elevated lactate dehydrogenase, hyperuricemia, HIV, vacuolated basophilic cells, intussusception]
+    findings: [rapidly growing abdominal mass / ileocecal mass, Epstein-Barr virus, African origin, very high Ki-67, elevated lactate dehydrogenase / elevated LDH, hyperuricemia, HIV, vacuolated basophilic cells, intussusception]
     differentials:
       Diffuse large B-cell lymphoma: larger pleomorphic cells in an older adult
       Acute lymphoblastic leukemia: TdT-positive blasts
@@ -1404,7 +1404,7 @@ diseases:
         - Generalized lymphadenopathy and splenomegaly
       tests:
         - CD5-positive B cells with cyclin D1 overexpression and t(11;14)
-    hallmarks: [cyclin D1 positive, "t(11,14) translocation"]
+    hallmarks: [cyclin D1 positive, CCND1 translocation]
     findings: [CD5 positive, CD23 negative, generalized lymphadenopathy, splenomegaly, lymphomatous polyposis, lymphocytosis, SOX11 positive, night sweats, weight loss]
     differentials:
       Chronic lymphocytic leukemia: CD23 positive without cyclin D1
@@ -1424,7 +1424,7 @@ diseases:
       tests:
         - Biopsy shows clonal marginal zone B cells forming lymphoepithelial lesions
     hallmarks: [lymphoepithelial lesions / dense mucosal lymphoid infiltrate, Helicobacter pylori]
-    findings: [Sjögren syndrome / Hashimoto thyroiditis, epigastric pain, thickened gastric folds, persistent parotid swelling, CD20 positive, "t(11,18) translocation", regresses after eradication therapy, weight loss]
+    findings: [Sjögren syndrome / Hashimoto thyroiditis, epigastric pain, thickened gastric folds, persistent parotid swelling, CD20 positive, MALT1 translocation, regresses after eradication therapy, weight loss]
     against: [cyclin D1 positive]
     differentials:
       Gastric cancer: malignant glands or signet cells
@@ -1443,7 +1443,7 @@ diseases:
       tests:
         - Clonal CD4 and CD25 flower cells with HTLV-1 infection
     hallmarks: [HTLV-1 positive, flower cells / multilobated lymphocyte nuclei, hypercalcemia]
-    findings: [skin lesions, lytic bone lesions, Japanese origin / Caribbean origin, lymphadenopathy, hepatosplenomegaly, lymphocytosis, CD4 positive, injection drug use, elevated lactate dehydrogenase]
+    findings: [skin lesions, lytic bone lesions, Japanese origin / Caribbean origin, lymphadenopathy, hepatosplenomegaly, lymphocytosis, CD4 positive, injection drug use / intravenous drug use, elevated lactate dehydrogenase / elevated LDH]
     differentials:
       Mycosis fungoides: years of patches without HTLV-1
       Multiple myeloma: monoclonal protein without rash
@@ -1581,7 +1581,7 @@ diseases:
       tests:
         - Biopsy shows necrosis with nuclear debris and histiocytes but no neutrophils
     hallmarks: [tender cervical lymphadenopathy, necrosis without neutrophils / karyorrhectic debris / necrotizing lymphadenitis, crescentic histiocytes]
-    findings: [fever, leukopenia, Asian ancestry, unresponsive to antibiotics, night sweats, rash, elevated ESR, negative antinuclear antibody, spontaneous resolution]
+    findings: [fever, leukopenia, Asian ancestry, unresponsive to antibiotics / no improvement with antibiotics, night sweats, rash, elevated ESR, negative antinuclear antibody, spontaneous resolution]
     against: [caseating granulomas]
     differentials:
       Non-Hodgkin lymphoma: clonal atypical cells
@@ -1661,7 +1661,7 @@ diseases:
       tests:
         - Falling hemoglobin with a newly positive antiglobulin test and new alloantibody
     hallmarks: [transfusion days to weeks earlier, new red cell alloantibody / anti-Kidd antibody, falling hemoglobin]
-    findings: [jaundice, positive direct Coombs test, low-grade fever, indirect hyperbilirubinemia, elevated lactate dehydrogenase, previous transfusions / previous pregnancy, sickle cell disease, dark urine, spherocytes]
+    findings: [jaundice, positive direct Coombs test / positive direct antiglobulin test, low-grade fever, indirect hyperbilirubinemia / elevated indirect bilirubin, elevated lactate dehydrogenase / elevated LDH, previous transfusions / previous pregnancy, sickle cell disease, dark urine, spherocytes]
     differentials:
       Acute hemolytic transfusion reaction: onset within 24 hours
       Autoimmune hemolytic anemia: panreactive autoantibody
@@ -1833,7 +1833,7 @@ diseases:
       tests:
         - Biopsy shows angiodestructive CD56-positive cells containing Epstein-Barr RNA; repeats are often needed
     hallmarks: [destructive midline nasal lesion / palatal perforation / necrotic nasal mass, CD56 positive, EBER positive / Epstein-Barr encoded RNA]
-    findings: [nasal obstruction, epistaxis, facial swelling, fever, angiocentric necrosis, unresponsive to antibiotics, Asian ancestry, granzyme B positive]
+    findings: [nasal obstruction, epistaxis, facial swelling, fever, angiocentric necrosis, unresponsive to antibiotics / no improvement with antibiotics, Asian ancestry, granzyme B positive]
     differentials:
       Granulomatosis with polyangiitis: ANCA with lung or kidney disease
       Mucormycosis: broad hyphae
@@ -1888,7 +1888,7 @@ diseases:
       tests:
         - Deep biopsy shows atypical CD8 cells rimming fat cells
     hallmarks: [atypical lymphocytes rimming adipocytes, multiple subcutaneous nodules / lobular panniculitis, CD8 positive]
-    findings: [fever, cytopenias, elevated ferritin, hemophagocytosis, elevated LDH, weight loss]
+    findings: [fever, cytopenias, elevated ferritin, hemophagocytosis, elevated LDH / elevated lactate dehydrogenase, weight loss]
     differentials:
       Erythema nodosum: septal inflammation
       Cutaneous lupus erythematosus: plasma cells and lymphoid follicles
@@ -1907,7 +1907,7 @@ diseases:
       tests:
         - Biopsy confirms it; a rising Epstein-Barr viral load only supports it
     hallmarks: [transplant recipient with mass / lymphadenopathy after transplant, elevated Epstein-Barr viral load / EBER positive, atypical lymphoid proliferation]
-    findings: [tacrolimus / immunosuppression, fever, weight loss, elevated LDH, CD20 positive, bowel ulcers, graft dysfunction]
+    findings: [tacrolimus / immunosuppression, fever, weight loss, elevated LDH / elevated lactate dehydrogenase, CD20 positive, bowel ulcers, graft dysfunction]
     differentials:
       Transplant rejection: graft inflammation without a clone
       Cytomegalovirus infection: viral inclusions

@@ -75,8 +75,8 @@ diseases:
         - Wasted infant without tonsils or palpable nodes
       tests:
         - Very low T cells and T-cell receptor excision circles; gene testing defines the type
-    hallmarks: [absent T cells / severe lymphopenia, absent thymic shadow / absent thymus, persistent thrush / oral candidiasis]
-    findings: [failure to thrive, chronic diarrhea, Pneumocystis pneumonia, recurrent viral infections, low immunoglobulins, low T-cell receptor excision circles, illness after live vaccine, absent lymph nodes, low adenosine deaminase]
+    hallmarks: [absent T lymphocytes / absent CD3 cells / severe lymphopenia, absent thymic shadow / absent thymus, persistent thrush / oral candidiasis]
+    findings: [failure to thrive, chronic diarrhea, Pneumocystis pneumonia, recurrent viral infections, low immunoglobulins, low T-cell receptor excision circles, disseminated BCG infection, absent lymph nodes, low adenosine deaminase]
     against: [hypocalcemia]
     differentials:
       HIV infection: maternal infection and positive PCR
@@ -95,7 +95,7 @@ diseases:
       tests:
         - Microarray or FISH shows a 22q11.2 deletion in most
     hallmarks: [hypocalcemia / neonatal tetany, absent thymic shadow / absent thymus / thymic hypoplasia, truncus arteriosus / tetralogy of Fallot / interrupted aortic arch]
-    findings: [22q11 deletion, cleft palate, low-set ears, micrognathia, low T cells, recurrent viral infections / recurrent fungal infections, low parathyroid hormone, seizures, developmental delay]
+    findings: [22q11 deletion, cleft palate, low-set ears, micrognathia, low T cells, recurrent viral infections / recurrent fungal infections, low parathyroid hormone / low PTH, seizures, developmental delay]
     against: [hypercalcemia]
     differentials:
       Severe combined immunodeficiency: normal heart, face and calcium
@@ -173,7 +173,7 @@ diseases:
         - Cerebellar ataxia, oculomotor apraxia and conjunctival telangiectasia
       tests:
         - High alpha-fetoprotein and often low IgA; ATM variants confirm it
-    hallmarks: [progressive ataxia / unsteady gait, conjunctival telangiectasia / dilated vessels in eyes / dilated scleral vessels / spider angiomas on face, elevated alpha-fetoprotein]
+    hallmarks: [progressive ataxia / unsteady gait, conjunctival telangiectasia / dilated vessels in eyes / dilated scleral vessels / spider angiomas on face, elevated alpha-fetoprotein / elevated AFP]
     findings: [recurrent sinopulmonary infections, low IgA, oculomotor apraxia, cerebellar atrophy, radiation sensitivity, lymphoma / leukemia, slurred speech, lymphopenia]
     differentials:
       Friedreich ataxia: later onset with cardiomyopathy and pes cavus

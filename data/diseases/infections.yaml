@@ -42,7 +42,7 @@ diseases:
         - Nasopharyngeal PCR detects influenza A or B; a negative rapid antigen test does not exclude it
         - Chest radiograph is clear unless viral or secondary bacterial pneumonia develops
     hallmarks: [abrupt high fever / sudden fever with chills, myalgia / body aches / diffuse muscle aches, positive influenza test]
-    findings: [dry cough, headache, sore throat, malaise / fatigue, rhinorrhea, sick contacts, winter season, missed influenza vaccine]
+    findings: [dry cough, headache, sore throat, malaise / fatigue, rhinorrhea, sick contacts, winter season, unvaccinated]
     against: [tonsillar exudate, lobar consolidation]
     differentials:
       Pneumonia: focal crackles and consolidation
@@ -180,7 +180,7 @@ diseases:
         - Bilateral perihilar ground-glass opacities, sometimes with cysts; raised lactate dehydrogenase and beta-D-glucan
         - Silver stain, immunofluorescence or PCR identifies the organism in induced sputum or bronchoalveolar lavage
     hallmarks: [HIV infection / low CD4 count, bilateral ground-glass opacities / diffuse interstitial infiltrates / bilateral interstitial opacities, cysts on silver stain / disc-shaped organisms]
-    findings: [elevated lactate dehydrogenase, elevated beta-D-glucan, progressive dyspnea, dry cough, fever, hypoxemia / exertional desaturation, oral thrush, prolonged corticosteroids / transplant recipient]
+    findings: [elevated lactate dehydrogenase / elevated LDH, elevated beta-D-glucan, progressive dyspnea, dry cough, fever, hypoxemia / exertional desaturation, oral thrush, prolonged corticosteroids / transplant recipient]
     against: [lobar consolidation, pleural effusion]
     differentials:
       Tuberculosis: cavities, adenopathy and acid-fast bacilli
@@ -271,7 +271,7 @@ diseases:
         - Reactive antigen-antibody immunoassay confirmed by differentiation assay; HIV RNA detects infection before seroconversion
         - CD4 count under 200 cells/µL or a defining opportunistic illness establishes AIDS
     hallmarks: [positive HIV test / detectable HIV RNA, low CD4 count, unprotected sex / multiple sexual partners / inconsistent condom use]
-    findings: [injection drug use, generalized lymphadenopathy, oral thrush / oral hairy leukoplakia / white plaques on tongue, fever, weight loss, night sweats, chronic diarrhea, maculopapular rash, sore throat, oral ulcers, lymphopenia]
+    findings: [injection drug use / intravenous drug use, generalized lymphadenopathy, oral thrush / oral hairy leukoplakia / white plaques on tongue, fever, weight loss, night sweats, chronic diarrhea, maculopapular rash, sore throat, oral ulcers, lymphopenia]
     differentials:
       Infectious mononucleosis: tonsillar exudate and heterophile antibody
       Syphilis: palm and sole rash with reactive serology
@@ -315,7 +315,7 @@ diseases:
         - Surface antigen with core IgM indicates acute infection; core IgM may stand alone in the window period
         - Surface antigen beyond 6 months defines chronic infection; viral DNA measures replication
     hallmarks: [positive hepatitis B surface antigen / HBsAg positive, anti-HBc IgM / HBeAg positive / HBV DNA]
-    findings: [ground-glass hepatocytes, elevated transaminases, jaundice, unprotected sex, injection drug use / needlestick, fatigue, nausea, arthralgia, tender hepatomegaly, dark urine]
+    findings: [ground-glass hepatocytes, elevated transaminases, jaundice, unprotected sex, injection drug use / needlestick / intravenous drug use, fatigue, nausea, arthralgia, tender hepatomegaly, dark urine]
     differentials:
       Hepatitis C: detectable hepatitis C RNA
       Hepatitis A: fecal-oral exposure and hepatitis A IgM
@@ -1730,7 +1730,7 @@ diseases:
       tests:
         - Microscopy shows thick-walled, broad-based budding yeast; culture confirms it
     hallmarks: [broad-based budding yeast, verrucous skin lesions / warty plaques with raised borders, Great Lakes / Wisconsin]
-    findings: [cough, fever, weight loss, lung consolidation / lung mass, lytic bone lesions, outdoor soil exposure, prostatitis, unresponsive to antibiotics]
+    findings: [cough, fever, weight loss, lung consolidation / lung mass, lytic bone lesions, outdoor soil exposure, prostatitis, unresponsive to antibiotics / no improvement with antibiotics]
     differentials:
       Lung cancer: malignant cytology
       Tuberculosis: acid-fast bacilli
@@ -1827,7 +1827,7 @@ diseases:
       tests:
         - Tissue culture grows Sporothrix; cigar-shaped yeasts are sometimes seen
     hallmarks: [gardener / rose thorn injury / landscaper / florist, nodules along lymphatics / ascending nodules on forearm / nodules spreading up arm, cigar-shaped yeast]
-    findings: [ulcerated papule on finger, painless nodules, afebrile, unresponsive to antibiotics, dimorphic fungus, granulomatous inflammation]
+    findings: [ulcerated papule on finger, painless nodules, afebrile, unresponsive to antibiotics / no improvement with antibiotics, dimorphic fungus, granulomatous inflammation]
     differentials:
       Nocardiosis: branching weakly acid-fast filaments
       Nontuberculous mycobacterial infection: fish tank exposure
@@ -1865,7 +1865,7 @@ diseases:
         - Pallor, mild jaundice and splenomegaly, without rash
       tests:
         - Smear shows ring forms or tetrads in red cells; PCR is more sensitive
-    hallmarks: [Maltese cross / tetrads in erythrocytes, tick bite, hemolytic anemia / elevated lactate dehydrogenase]
+    hallmarks: [Maltese cross / tetrads in erythrocytes, tick bite, hemolytic anemia / elevated lactate dehydrogenase / elevated LDH]
     findings: [intraerythrocytic ring forms, New England / Nantucket / Long Island, fever, chills, splenectomy, thrombocytopenia, jaundice, dark urine, fatigue]
     differentials:
       Malaria: tropical travel and pigment-bearing parasites
@@ -1923,7 +1923,7 @@ diseases:
       tests:
         - Scraping, biopsy or PCR shows amastigotes in macrophages
     hallmarks: [painless ulcer with raised border / volcano-like ulcer, sandfly bites, amastigotes in macrophages]
-    findings: [travel to Middle East / travel to Central America, exposed skin lesion, slowly enlarging papule, unresponsive to antibiotics, satellite nodules, kinetoplast]
+    findings: [travel to Middle East / travel to Central America, exposed skin lesion, slowly enlarging papule, unresponsive to antibiotics / no improvement with antibiotics, satellite nodules, kinetoplast]
     differentials:
       Cutaneous squamous cell carcinoma: atypical keratinocytes
       Sporotrichosis: thorn injury and fungal growth
@@ -2283,7 +2283,7 @@ diseases:
       tests:
         - Blood PCR confirms it; leukocytes and platelets fall while C-reactive protein stays low
     hallmarks: [tick bite in China / tick bite in Korea / tick bite in Japan, thrombocytopenia, leukopenia]
-    findings: [fever, diarrhea, farmer, elevated transaminases, elevated LDH, elevated ferritin, lymphadenopathy, confusion]
+    findings: [fever, diarrhea, farmer, elevated transaminases, elevated LDH / elevated lactate dehydrogenase, elevated ferritin, lymphadenopathy, confusion]
     differentials:
       Scrub typhus: eschar and response to doxycycline
       Hantavirus infection: kidney injury with leukocytosis
@@ -2339,7 +2339,7 @@ diseases:
       tests:
         - Biopsy shows tuberculoid granulomas; culture and PCR are often negative when bacilli are few
     hallmarks: [reddish-brown plaque with scarring / apple-jelly nodules, tuberculoid granulomas in dermis / Langhans giant cells, positive tuberculin test / positive Mantoux]
-    findings: [draining sinus over lymph node, verrucous plaque, unresponsive to antibiotics, endemic country, responds to antituberculous therapy]
+    findings: [draining sinus over lymph node, verrucous plaque, unresponsive to antibiotics / no improvement with antibiotics, endemic country, responds to antituberculous therapy]
     differentials:
       Cutaneous leishmaniasis: amastigotes
       Sarcoidosis: naked granulomas
@@ -2415,7 +2415,7 @@ diseases:
       tests:
         - Seeing or extracting the larva confirms it
     hallmarks: [larvae extracted / maggots, nodule with central pore, sensation of movement under skin]
-    findings: [travel to Central America / travel to Africa, serosanguineous discharge, stabbing pain, unresponsive to antibiotics, neglected wound]
+    findings: [travel to Central America / travel to Africa, serosanguineous discharge, stabbing pain, unresponsive to antibiotics / no improvement with antibiotics, neglected wound]
     differentials:
       Skin abscess: pus without a larva
       Cutaneous leishmaniasis: painless ulcer

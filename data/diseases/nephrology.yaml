@@ -19,7 +19,7 @@ diseases:
         - Alternatively, urine output under 0.5 mL/kg/h for 6 hours
         - Fractional sodium excretion under 1% with urea nitrogen-to-creatinine ratio over 20 favors prerenal injury
     hallmarks: [acute rise in creatinine / elevated creatinine / 肌酐急剧升高 / 肌酐升高, oliguria / decreased urine output / 少尿 / 尿量减少]
-    findings: [anuria / 无尿, elevated urea nitrogen / 尿素氮升高, hyperkalemia / 血钾升高, metabolic acidosis / 代谢性酸中毒, edema / 水肿, hypotension / 低血压, nephrotoxic drug / 肾毒性药物, recent surgery / 近期手术, nausea / 恶心]
+    findings: [anuria / 无尿, elevated urea nitrogen / elevated BUN / 尿素氮升高, hyperkalemia / 血钾升高, metabolic acidosis / 代谢性酸中毒, edema / 水肿, hypotension / 低血压, nephrotoxic drug / 肾毒性药物, recent surgery / 近期手术, nausea / 恶心]
     against: [small shrunken kidneys / 双肾萎缩]
     differentials:
       Urinary retention: full bladder that drains with a catheter
@@ -45,7 +45,7 @@ diseases:
         - Fractional sodium excretion over 2%, urine sodium over 40 mmol/L and osmolality under 350 mOsm/kg
     hallmarks: [muddy brown casts / granular casts / pigmented casts / 泥棕色管型 / 颗粒管型, recent hypotension / recent shock / 休克后, high fractional sodium excretion / high urine sodium / 尿钠升高]
     findings: [aminoglycoside / gentamicin / cisplatin / 庆大霉素, oliguria / decreased urine output / 少尿, elevated creatinine / 肌酐升高, renal tubular epithelial cells / 肾小管上皮细胞, isosthenuria / low urine osmolality / 等渗尿, unresponsive to fluids / 补液无效, hyperkalemia / 血钾升高, recent major surgery / sepsis / 大手术后]
-    against: [red cell casts / 红细胞管型, low fractional sodium excretion / 钠排泄分数降低]
+    against: [red cell casts / RBC casts / erythrocyte casts / 红细胞管型, low fractional sodium excretion / 钠排泄分数降低]
     differentials:
       Prerenal azotemia: low urine sodium, bland sediment, corrects with fluids
       Acute interstitial nephritis: new drug with rash and white cell casts
@@ -67,7 +67,7 @@ diseases:
         - Biopsy shows interstitial edema, lymphocytes, eosinophils and tubulitis, sparing the glomeruli
     hallmarks: [recently started antibiotic / new NSAID / proton pump inhibitor / 近期使用抗生素, white cell casts / leukocyte casts / WBC casts / 白细胞管型, eosinophiluria / urine eosinophils / 尿嗜酸性粒细胞]
     findings: [maculopapular rash / 皮疹, eosinophilia / 嗜酸性粒细胞增多, fever / 发热, elevated creatinine / 肌酐升高, sterile pyuria / 无菌性白细胞尿, arthralgia / 关节痛, mild proteinuria / 轻度蛋白尿, interstitial inflammatory infiltrate / 间质炎细胞浸润]
-    against: [red cell casts / 红细胞管型, positive urine culture / 尿培养阳性]
+    against: [red cell casts / RBC casts / erythrocyte casts / 红细胞管型, positive urine culture / 尿培养阳性]
     differentials:
       Acute tubular necrosis: muddy brown casts after shock or a toxin
       Acute pyelonephritis: flank pain with a positive urine culture
@@ -89,7 +89,7 @@ diseases:
         - Alternatively, equally persistent kidney damage, such as urine albumin-to-creatinine ratio of 30 mg/g or more
         - Small echogenic kidneys, normocytic anemia and raised parathyroid hormone support chronicity
     hallmarks: [persistently elevated creatinine / reduced glomerular filtration rate / 肌酐持续升高 / 肾小球滤过率下降, small echogenic kidneys / bilateral shrunken kidneys / 双肾萎缩 / 双肾实质回声增强]
-    findings: [long-standing hypertension / 高血压多年, long-standing diabetes / 糖尿病多年, proteinuria / 蛋白尿, normocytic anemia / 贫血, hyperphosphatemia / 血磷升高, elevated parathyroid hormone / 甲状旁腺激素升高, hypocalcemia / 血钙降低, edema / 下肢水肿, fatigue / 乏力, pruritus / 皮肤瘙痒, nocturia / 夜尿增多, waxy casts / 蜡样管型]
+    findings: [long-standing hypertension / 高血压多年, long-standing diabetes / 糖尿病多年, proteinuria / 蛋白尿, normocytic anemia / 贫血, hyperphosphatemia / 血磷升高, elevated parathyroid hormone / elevated PTH / 甲状旁腺激素升高, hypocalcemia / 血钙降低, edema / 下肢水肿, fatigue / 乏力, pruritus / 皮肤瘙痒, nocturia / 夜尿增多, waxy casts / 蜡样管型]
     differentials:
       Acute kidney injury: recently normal creatinine and normal-sized kidneys
       Multiple myeloma: bone pain, hypercalcemia and a monoclonal protein
@@ -111,7 +111,7 @@ diseases:
         - Biopsy in atypical cases shows thick basement membranes, mesangial expansion and Kimmelstiel-Wilson nodules
     hallmarks: [long-standing diabetes / poorly controlled diabetes / 糖尿病多年, albuminuria / microalbuminuria / proteinuria / 微量白蛋白尿 / 蛋白尿, Kimmelstiel-Wilson nodules / nodular glomerulosclerosis / 结节性肾小球硬化]
     findings: [diabetic retinopathy / 糖尿病视网膜病变, elevated HbA1c / 糖化血红蛋白升高, hypertension / 高血压, leg edema / 下肢水肿, foamy urine / 泡沫尿, elevated creatinine / 肌酐升高, mesangial expansion / 系膜基质增多, peripheral neuropathy / 肢端麻木]
-    against: [red cell casts / 红细胞管型, low complement / 补体降低]
+    against: [red cell casts / RBC casts / erythrocyte casts / 红细胞管型, low complement / 补体降低]
     differentials:
       Membranous nephropathy: abrupt nephrosis with phospholipase A2 receptor antibodies
       Amyloidosis: Congo red deposits and monoclonal light chains
@@ -135,7 +135,7 @@ diseases:
         - Oval fat bodies and fatty casts without red cell casts
     hallmarks: [nephrotic-range proteinuria / heavy proteinuria / 大量蛋白尿, hypoalbuminemia / 低白蛋白血症 / 低蛋白血症, periorbital edema / facial puffiness / swelling around eyes / 眼睑水肿]
     findings: [pitting leg edema / 双下肢凹陷性水肿, frothy urine / foamy urine / 泡沫尿, hyperlipidemia / 高脂血症, fatty casts / oval fat bodies / 脂肪管型, weight gain / 体重增加, ascites / 腹水, venous thrombosis / 静脉血栓]
-    against: [red cell casts / 红细胞管型, jugular venous distension / 颈静脉怒张]
+    against: [red cell casts / RBC casts / erythrocyte casts / 红细胞管型, jugular venous distension / 颈静脉怒张]
     differentials:
       Preeclampsia: hypertension after 20 weeks of pregnancy
       Heart failure: orthopnea and raised jugular venous pressure
@@ -157,7 +157,7 @@ diseases:
         - Normal glomeruli on light microscopy, negative immunofluorescence and diffuse foot process effacement on electron microscopy
     hallmarks: [periorbital edema / puffy eyes / swelling around eyes / 眼睑水肿, foot process effacement / podocyte effacement / 足突融合, normal glomeruli on light microscopy / 光镜下肾小球正常]
     findings: [heavy proteinuria / selective albuminuria / 大量蛋白尿, hypoalbuminemia / 低白蛋白血症, recent respiratory infection / 近期上呼吸道感染, frothy urine / 泡沫尿, hyperlipidemia / 高脂血症, leg edema / scrotal edema / 下肢水肿, rapid response to steroids / 激素敏感, normal blood pressure / 血压正常, fatty casts / 脂肪管型]
-    against: [red cell casts / 红细胞管型, low complement / 补体降低, gross hematuria / 肉眼血尿]
+    against: [red cell casts / RBC casts / erythrocyte casts / 红细胞管型, low complement / 补体降低, gross hematuria / 肉眼血尿]
     differentials:
       Focal segmental glomerulosclerosis: hypertension, steroid resistance and segmental scars
       Membranous nephropathy: older adult with subepithelial deposits
@@ -179,7 +179,7 @@ diseases:
         - Biopsy shows thick capillary walls with spikes, granular IgG and C3, and subepithelial deposits
     hallmarks: [phospholipase A2 receptor antibodies / anti-PLA2R / 抗磷脂酶A2受体抗体, subepithelial deposits / spike and dome / 上皮下沉积物 / 钉突, diffuse capillary wall thickening / thickened basement membrane / 基底膜弥漫增厚]
     findings: [nephrotic-range proteinuria / 大量蛋白尿, leg edema / 下肢水肿, hypoalbuminemia / 低白蛋白血症, frothy urine / 泡沫尿, hyperlipidemia / 高脂血症, hepatitis B / 乙肝, solid cancer / 实体肿瘤, renal vein thrombosis / 肾静脉血栓, granular IgG deposits / IgG颗粒样沉积]
-    against: [red cell casts / 红细胞管型]
+    against: [red cell casts / RBC casts / erythrocyte casts / 红细胞管型]
     differentials:
       Focal segmental glomerulosclerosis: segmental scars without immune deposits
       Minimal change disease: abrupt onset with normal light microscopy
@@ -224,7 +224,7 @@ diseases:
         - Dysmorphic red cells and red cell casts with normal serum complement
         - Biopsy is required and shows mesangial proliferation with dominant IgA deposits
     hallmarks: [hematuria during respiratory infection / hematuria with sore throat / dark urine with sore throat / 感冒后肉眼血尿, mesangial IgA deposits / 系膜区IgA沉积, recurrent gross hematuria / episodes of dark urine / 反复肉眼血尿]
-    findings: [microscopic hematuria / 镜下血尿, red cell casts / 红细胞管型, dysmorphic red cells / 畸形红细胞, normal complement / 补体正常, proteinuria / 蛋白尿, hypertension / 高血压, mesangial proliferation / 系膜增生, flank pain / 腰痛]
+    findings: [microscopic hematuria / 镜下血尿, red cell casts / RBC casts / erythrocyte casts / 红细胞管型, dysmorphic red cells / 畸形红细胞, normal complement / 补体正常, proteinuria / 蛋白尿, hypertension / 高血压, mesangial proliferation / 系膜增生, flank pain / 腰痛]
     against: [low C3 / 补体C3降低, palpable purpura / 皮肤紫癜]
     differentials:
       Poststreptococcal glomerulonephritis: onset weeks after infection with low C3
@@ -247,7 +247,7 @@ diseases:
         - Low C3 that recovers within 8 weeks, with usually normal C4
         - Biopsy, rarely needed, shows diffuse proliferation, granular C3 and IgG, and subepithelial humps
     hallmarks: [sore throat weeks earlier / impetigo weeks earlier / recent skin infection / recent sore throat / 两周前咽痛 / 前驱感染, cola-colored urine / tea-colored urine / dark brown urine / 浓茶色尿 / 洗肉水样尿, low C3 / 补体C3降低, elevated antistreptolysin O / anti-DNase B / 抗O升高]
-    findings: [periorbital edema / facial swelling / 眼睑水肿, hypertension / 高血压, red cell casts / 红细胞管型, hematuria / 血尿, oliguria / 少尿, proteinuria / 蛋白尿, subepithelial humps / lumpy-bumpy deposits / 驼峰状沉积物]
+    findings: [periorbital edema / facial swelling / 眼睑水肿, hypertension / 高血压, red cell casts / RBC casts / erythrocyte casts / 红细胞管型, hematuria / 血尿, oliguria / 少尿, proteinuria / 蛋白尿, subepithelial humps / lumpy-bumpy deposits / 驼峰状沉积物]
     against: [normal complement / 补体正常]
     differentials:
       IgA nephropathy: hematuria during the infection with normal complement
@@ -271,7 +271,7 @@ diseases:
         - Serum antibodies to the alpha-3 chain of type IV collagen, with normal complement
         - Biopsy shows crescentic glomerulonephritis with linear IgG along the glomerular basement membrane
     hallmarks: [hemoptysis / coughing up blood / blood-tinged sputum / 咯血, anti-GBM antibodies / antibodies to type IV collagen / 抗肾小球基底膜抗体, linear IgG deposits / linear immunofluorescence / IgG线样沉积]
-    findings: [hematuria / dark urine / 血尿, red cell casts / 红细胞管型, rapidly rising creatinine / 肌酐迅速升高, dyspnea / 呼吸困难, bilateral pulmonary infiltrates / 双肺浸润影, crescents / 新月体, smoking / 吸烟, anemia / 贫血, oliguria / 少尿]
+    findings: [hematuria / dark urine / 血尿, red cell casts / RBC casts / erythrocyte casts / 红细胞管型, rapidly rising creatinine / 肌酐迅速升高, dyspnea / 呼吸困难, bilateral pulmonary infiltrates / 双肺浸润影, crescents / 新月体, smoking / 吸烟, anemia / 贫血, oliguria / 少尿]
     against: [chronic sinusitis / 慢性鼻窦炎, low complement / 补体降低]
     differentials:
       Granulomatosis with polyangiitis: sinus disease, lung cavities and PR3-ANCA
@@ -364,7 +364,7 @@ diseases:
         - Hyperkalemia, hyperphosphatemia, early hypocalcemia and rising creatinine
     hallmarks: [markedly elevated creatine kinase / elevated CK / 肌酸激酶显著升高, dark urine / tea-colored urine / cola-colored urine / 酱油色尿, dipstick blood without red cells / myoglobinuria / 肌红蛋白尿]
     findings: [myalgia / muscle tenderness / 肌肉酸痛, strenuous exercise / 剧烈运动, crush injury / found lying on floor / 挤压伤, statin / 他汀, muscle weakness / 肌无力, hyperkalemia / 血钾升高, elevated creatinine / 肌酐升高, hyperphosphatemia / 血磷升高, recent seizure / cocaine use / 抽搐后]
-    against: [normal creatine kinase / 肌酸激酶正常, red cell casts / 红细胞管型]
+    against: [normal creatine kinase / 肌酸激酶正常, red cell casts / RBC casts / erythrocyte casts / 红细胞管型]
     differentials:
       Acute compartment syndrome: tense limb with pain on passive stretch
       Neuroleptic malignant syndrome: rigidity and fever on antipsychotics
@@ -492,7 +492,7 @@ diseases:
         - Noncontrast CT shows small bumpy kidneys with papillary calcification; urine shows sterile pyuria
     hallmarks: [years of daily analgesics / chronic NSAID use / 长期服用止痛药, papillary calcification / 肾乳头钙化]
     findings: [sterile pyuria / 无菌性白细胞尿, chronic headache / chronic back pain / 慢性头痛, elevated creatinine / 肌酐升高, small irregular kidneys / 双肾缩小, mild proteinuria / 轻度蛋白尿, hematuria / 血尿, nocturia / 夜尿增多, anemia / 贫血, hypertension / 高血压]
-    against: [red cell casts / 红细胞管型]
+    against: [red cell casts / RBC casts / erythrocyte casts / 红细胞管型]
     differentials:
       Upper tract urothelial carcinoma: enhancing filling defect with positive cytology
       Chronic pyelonephritis: asymmetric scars after repeated infection
@@ -512,7 +512,7 @@ diseases:
         - CT urography shows papillary cavities or ring shadows; tissue may pass in the urine
     hallmarks: [tissue fragments in urine / sloughed papillae / 尿中坏死组织, sickle cell trait / sickle cell disease / 镰状细胞, ring sign / ball-on-tee sign / blunted calyces / 肾乳头环形征]
     findings: [gross hematuria / 肉眼血尿, flank pain / 腰痛, heavy analgesic use / NSAID use / 长期服用止痛药, diabetes / 糖尿病, recent pyelonephritis / 肾盂肾炎, elevated creatinine / 肌酐升高, clubbed calyces / 肾盏杵状变形, proteinuria / 蛋白尿]
-    against: [red cell casts / 红细胞管型]
+    against: [red cell casts / RBC casts / erythrocyte casts / 红细胞管型]
     differentials:
       Ureteral stone: calculus on CT
       Acute pyelonephritis: fever with intact papillae
@@ -532,7 +532,7 @@ diseases:
         - Flank tenderness and new hypertension, often with an irregular pulse
       tests:
         - Contrast CT shows a wedge-shaped perfusion defect; lactate dehydrogenase is high
-    hallmarks: [wedge-shaped renal perfusion defect / 肾楔形低密度灶, atrial fibrillation / irregular pulse / 房颤, elevated lactate dehydrogenase / 乳酸脱氢酶升高]
+    hallmarks: [wedge-shaped renal perfusion defect / 肾楔形低密度灶, atrial fibrillation / irregular pulse / 房颤, elevated lactate dehydrogenase / elevated LDH / 乳酸脱氢酶升高]
     findings: [sudden flank pain / 突发腰痛, hematuria / 血尿, nausea / vomiting / 恶心呕吐, hypertension / 血压升高, fever / 发热, leukocytosis / 白细胞升高, cortical rim sign / 皮质边缘征, endocarditis / 心内膜炎]
     against: [ureteral calculus / 输尿管结石]
     differentials:
@@ -554,7 +554,7 @@ diseases:
       tests:
         - CT or MR venography shows thrombus in the renal vein
     hallmarks: [renal vein filling defect / thrombus in renal vein / 肾静脉充盈缺损, nephrotic syndrome / membranous nephropathy / 肾病综合征]
-    findings: [flank pain / 腰痛, gross hematuria / 肉眼血尿, enlarged kidney / 患肾增大, worsening proteinuria / 蛋白尿加重, elevated creatinine / 肌酐升高, new left varicocele / 左侧精索静脉曲张, edema / 水肿, elevated lactate dehydrogenase / 乳酸脱氢酶升高, hypoalbuminemia / 低白蛋白血症]
+    findings: [flank pain / 腰痛, gross hematuria / 肉眼血尿, enlarged kidney / 患肾增大, worsening proteinuria / 蛋白尿加重, elevated creatinine / 肌酐升高, new left varicocele / 左侧精索静脉曲张, edema / 水肿, elevated lactate dehydrogenase / elevated LDH / 乳酸脱氢酶升高, hypoalbuminemia / 低白蛋白血症]
     differentials:
       Renal infarction: arterial wedge defect with an embolic source
       Renal cell carcinoma: solid mass with enhancing tumor thrombus
@@ -575,7 +575,7 @@ diseases:
         - Bland sediment, proteinuria usually under 1 g/day and small kidneys, with other causes excluded
     hallmarks: [long-standing hypertension / poorly controlled hypertension / 高血压多年, hyaline arteriolosclerosis / 小动脉玻璃样变]
     findings: [slowly rising creatinine / 肌酐缓慢升高, mild proteinuria / 轻度蛋白尿, small kidneys / 双肾缩小, left ventricular hypertrophy / 左室肥厚, arteriovenous nicking / hypertensive retinopathy / 眼底动脉硬化, nocturia / 夜尿增多, bland urine sediment / 尿沉渣正常]
-    against: [nephrotic-range proteinuria / 大量蛋白尿, red cell casts / 红细胞管型]
+    against: [nephrotic-range proteinuria / 大量蛋白尿, red cell casts / RBC casts / erythrocyte casts / 红细胞管型]
     differentials:
       Renal artery stenosis: bruit and creatinine rise on ACE inhibitors
       Diabetic nephropathy: heavy albuminuria with diabetic retinopathy
@@ -595,7 +595,7 @@ diseases:
       tests:
         - Proteinuria with anti-double-stranded DNA and low complement; biopsy confirms and assigns the class
     hallmarks: [anti-dsDNA antibodies / 抗双链DNA抗体阳性, known lupus / malar rash / 红斑狼疮 / 蝶形红斑, wire-loop lesions / full-house immunofluorescence / 白金耳 / 满堂亮, proteinuria / 蛋白尿]
-    findings: [low complement / 补体降低, red cell casts / 红细胞管型, hematuria / 血尿, positive antinuclear antibody / 抗核抗体阳性, edema / 水肿, hypertension / 高血压, elevated creatinine / 肌酐升高, arthralgia / 关节痛]
+    findings: [low complement / 补体降低, red cell casts / RBC casts / erythrocyte casts / 红细胞管型, hematuria / 血尿, positive antinuclear antibody / 抗核抗体阳性, edema / 水肿, hypertension / 高血压, elevated creatinine / 肌酐升高, arthralgia / 关节痛]
     against: [negative antinuclear antibody / 抗核抗体阴性]
     differentials:
       Microscopic polyangiitis: ANCA with normal complement
@@ -616,7 +616,7 @@ diseases:
       tests:
         - Biopsy shows lobular glomeruli with double-contoured capillary walls; C3 is often persistently low
     hallmarks: [tram-track basement membrane / double contours / splitting of basement membrane / 双轨征, persistently low C3 / 补体C3持续降低, hepatitis C / 丙肝]
-    findings: [C3 nephritic factor / C3肾炎因子, subendothelial deposits / 内皮下沉积物, intramembranous dense deposits / 致密物沉积, heavy proteinuria / 大量蛋白尿, hematuria / 血尿, edema / 水肿, hypertension / 高血压, cryoglobulins / 冷球蛋白, red cell casts / 红细胞管型]
+    findings: [C3 nephritic factor / C3肾炎因子, subendothelial deposits / 内皮下沉积物, intramembranous dense deposits / 致密物沉积, heavy proteinuria / 大量蛋白尿, hematuria / 血尿, edema / 水肿, hypertension / 高血压, cryoglobulins / 冷球蛋白, red cell casts / RBC casts / erythrocyte casts / 红细胞管型]
     differentials:
       Lupus nephritis: anti-double-stranded DNA with full-house staining
       Poststreptococcal glomerulonephritis: C3 recovers within 8 weeks
@@ -636,7 +636,7 @@ diseases:
         - Edema and hypertension, sometimes with purpura or lung crackles
       tests:
         - Biopsy shows extensive crescents; ANCA, anti-GBM antibodies and complement point to the cause
-    hallmarks: [glomerular crescents / crescent formation / 新月体形成, rapidly rising creatinine / 肌酐迅速升高, red cell casts / 红细胞管型]
+    hallmarks: [glomerular crescents / crescent formation / 新月体形成, rapidly rising creatinine / 肌酐迅速升高, red cell casts / RBC casts / erythrocyte casts / 红细胞管型]
     findings: [hematuria / 血尿, oliguria / 少尿, proteinuria / 蛋白尿, positive ANCA / ANCA阳性, edema / 水肿, hypertension / 高血压, fatigue / 乏力, anemia / 贫血, fibrin in Bowman space / 肾小囊纤维素沉积]
     against: [small kidneys / 双肾萎缩]
     differentials:

@@ -817,7 +817,7 @@ diseases:
       tests:
         - Imaging shows an enhancing mass or thick muscle and tendon; other causes need exclusion
     hallmarks: [painful unilateral proptosis, muscle enlargement involving tendon / enlarged lacrimal gland, rapid steroid response]
-    findings: [diplopia, pain with eye movement, eyelid swelling, unresponsive to antibiotics, normal thyroid tests, clear sinuses]
+    findings: [diplopia, pain with eye movement, eyelid swelling, unresponsive to antibiotics / no improvement with antibiotics, normal thyroid tests, clear sinuses]
     against: [fever]
     differentials:
       Orbital cellulitis: fever with sinusitis
@@ -894,7 +894,7 @@ diseases:
         - Flat, sharply bordered blood under the conjunctiva, with normal vision
       tests:
         - Clinical; check blood pressure, and clotting if recurrent
-    hallmarks: [bright red patch on sclera / flat blood under conjunctiva, after coughing / after straining]
+    hallmarks: [bright red patch on sclera / flat blood under conjunctiva, red eye after coughing / red eye after straining]
     findings: [painless, normal visual acuity, anticoagulant use, hypertension]
     against: [vision loss, photophobia]
     differentials:
