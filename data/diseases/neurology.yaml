@@ -3,7 +3,7 @@ source: model-written
 reviewed: false
 diseases:
   - name: Ischemic stroke
-    synonyms: [acute ischemic stroke, cerebral infarction, brain infarction, cerebral infarct]
+    synonyms: [acute ischemic stroke, cerebral infarction, brain infarction, cerebral infarct, ischaemic cerebrovascular accident]
     subtypes: [cardioembolic stroke, embolic stroke, thrombotic stroke, watershed infarct, cerebellar infarction]
     chinese_names: [缺血性脑卒中, 脑梗死, 脑梗, 缺血性卒中]
     ages: [45, 90]
@@ -18,8 +18,8 @@ diseases:
       tests:
         - Noncontrast CT excludes hemorrhage but may be normal early; glucose excludes hypoglycemia
         - MRI shows restricted diffusion; CT angiography identifies large-vessel occlusion
-    hallmarks: [sudden unilateral weakness / hemiparesis, restricted diffusion / hypodense vascular territory, facial droop]
-    findings: [aphasia, slurred speech / dysarthria, unilateral numbness, atrial fibrillation, hypertension, diabetes, carotid bruit, Babinski sign, visual field loss, arterial occlusion on angiography]
+    hallmarks: [sudden unilateral weakness / hemiparesis / right-sided weakness / left-sided weakness, restricted diffusion / hypodense vascular territory / acute infarct on MRI, facial droop / facial asymmetry]
+    findings: [aphasia, slurred speech / dysarthria, unilateral numbness, atrial fibrillation, hypertension, diabetes, carotid bruit, Babinski sign, visual field loss, arterial occlusion on angiography, pronator drift]
     against: [hyperdense hematoma on CT, hypoglycemia]
     differentials:
       Intracerebral hemorrhage: blood on CT
@@ -27,6 +27,7 @@ diseases:
       Aortic dissection: chest pain with unequal pulses
       Transient ischemic attack: full recovery without infarction
       Focal seizure: jerking before the weakness
+      Cervical artery dissection: neck pain in a younger patient
   - name: Transient ischemic attack
     synonyms: [TIA, mini-stroke]
     subtypes: [amaurosis fugax]
@@ -43,7 +44,7 @@ diseases:
       tests:
         - Diffusion-weighted MRI shows no acute infarct
         - Vascular imaging and rhythm monitoring may reveal carotid stenosis or atrial fibrillation
-    hallmarks: [symptoms resolved completely / resolved within an hour, transient unilateral weakness, transient speech difficulty]
+    hallmarks: [symptoms resolved completely / resolved within an hour / episode lasted minutes / symptoms have resolved, transient unilateral weakness / episode of arm weakness, transient speech difficulty / episode of slurred speech]
     findings: [transient monocular vision loss / curtain over one eye, normal neurologic examination, carotid bruit, atrial fibrillation, hypertension, hyperlipidemia, smoker, normal brain imaging]
     against: [persistent deficit, restricted diffusion]
     differentials:
@@ -53,7 +54,7 @@ diseases:
       Focal seizure: brief stereotyped jerking or tingling
       Giant cell arteritis: visual loss with jaw claudication
   - name: Intracerebral hemorrhage
-    synonyms: [intraparenchymal hemorrhage, cerebral hemorrhage, intracerebral hematoma]
+    synonyms: [intraparenchymal hemorrhage, cerebral hemorrhage, intracerebral hematoma, hemorrhagic stroke]
     subtypes: [hypertensive intracerebral hemorrhage, basal ganglia hemorrhage, thalamic hemorrhage, pontine hemorrhage, lobar hemorrhage]
     chinese_names: [脑出血, 脑溢血]
     ages: [45, 90]
@@ -68,7 +69,7 @@ diseases:
       tests:
         - Noncontrast CT shows a hyperdense hematoma within the brain parenchyma
         - Basal ganglia, thalamic, pontine or cerebellar sites suggest hypertension; lobar sites in the elderly suggest amyloid angiopathy
-    hallmarks: [hyperdense parenchymal lesion / intraparenchymal blood on CT, severe hypertension / uncontrolled hypertension, decreased consciousness]
+    hallmarks: [hyperdense parenchymal lesion / intraparenchymal blood on CT / hyperdensity in basal ganglia / intraparenchymal hematoma, severe hypertension / uncontrolled hypertension, decreased consciousness / somnolent / obtunded]
     findings: [sudden headache, vomiting, hemiparesis, basal ganglia hematoma, anticoagulant use, gaze deviation, progressive worsening over hours, cocaine use, midline shift]
     differentials:
       Ischemic stroke: no blood on CT
@@ -91,8 +92,8 @@ diseases:
       tests:
         - Noncontrast CT shows cisternal or sulcal blood, with near-complete sensitivity within 6 hours
         - Cerebrospinal fluid xanthochromia when later CT is negative; angiography locates the aneurysm
-    hallmarks: [thunderclap headache / worst headache of life, blood in basal cisterns, xanthochromia]
-    findings: [neck stiffness, vomiting, photophobia, loss of consciousness, onset during exertion, hypertension, polycystic kidney disease, saccular aneurysm, smoker]
+    hallmarks: [thunderclap headache / worst headache of life / sudden severe headache / sudden excruciating headache, blood in basal cisterns / hyperdense cisterns / blood in sulci, xanthochromia / yellow CSF]
+    findings: [neck stiffness / nuchal rigidity, vomiting, photophobia, loss of consciousness, onset during exertion, hypertension, polycystic kidney disease, saccular aneurysm, smoker, sentinel headache]
     differentials:
       Bacterial meningitis: fever with neutrophilic spinal fluid
       Reversible cerebral vasoconstriction syndrome: repeated thunderclaps with beaded arteries
@@ -115,8 +116,8 @@ diseases:
       tests:
         - CT shows a crescentic extra-axial collection that crosses sutures but not the falx
         - The collection is hyperdense when acute, isodense when subacute and hypodense when chronic
-    hallmarks: [crescent-shaped collection / crosses suture lines, recent fall / head trauma weeks ago, progressive confusion]
-    findings: [headache, anticoagulant use, alcohol use disorder, drowsiness, hemiparesis, unsteady gait, midline shift, brain atrophy]
+    hallmarks: [crescent-shaped collection / crosses suture lines / crescentic hyperdensity / crescentic hypodensity / concave collection, recent fall / head trauma weeks ago / frequent falls, progressive confusion / increasing confusion]
+    findings: [headache, anticoagulant use / warfarin, alcohol use disorder, drowsiness, hemiparesis, unsteady gait, midline shift, brain atrophy]
     against: [biconvex collection]
     differentials:
       Epidural hematoma: biconvex collection under a fracture
@@ -137,8 +138,8 @@ diseases:
         - Boggy temporal swelling, ipsilateral dilated pupil and contralateral hemiparesis; bradycardia with hypertension signals herniation
       tests:
         - CT shows a biconvex hyperdense collection limited by sutures, usually beneath a fracture crossing the middle meningeal artery
-    hallmarks: [lucid interval / initially recovered then deteriorated, biconvex collection / lens-shaped hyperdensity, temporal bone fracture / blow to the temple]
-    findings: [brief loss of consciousness, unilateral dilated pupil, headache, vomiting, declining consciousness, contralateral hemiparesis, bradycardia, hypertension]
+    hallmarks: [lucid interval / initially recovered then deteriorated / regained consciousness, biconvex collection / lens-shaped hyperdensity / lentiform collection, temporal bone fracture / blow to the temple / struck on side of head]
+    findings: [brief loss of consciousness, unilateral dilated pupil / fixed dilated pupil, headache, vomiting, declining consciousness, contralateral hemiparesis, bradycardia, hypertension]
     against: [crescent-shaped collection]
     differentials:
       Subdural hematoma: crescent crossing sutures
@@ -157,7 +158,7 @@ diseases:
         - Glasgow Coma Scale 13 to 15 with impaired attention, balance or eye tracking but no lateralizing signs
       tests:
         - CT is normal and serves to exclude bleeding after repeated vomiting, deterioration, anticoagulation or suspected fracture
-    hallmarks: [blow to the head / head injury during sport, brief confusion / dazed, amnesia for the event]
+    hallmarks: [blow to the head / head injury during sport / hit head / helmet collision, brief confusion / dazed, amnesia for the event / does not remember injury]
     findings: [normal head CT, headache, dizziness, brief loss of consciousness, nausea, poor concentration, light sensitivity, normal neurologic examination]
     against: [hemiparesis, dilated pupil]
     differentials:
@@ -181,7 +182,7 @@ diseases:
       tests:
         - CT or MR venography shows a sinus or vein filling defect, such as the empty delta sign
         - Edema or hemorrhagic infarction crosses arterial territories; normal plain CT or D-dimer does not exclude it
-    hallmarks: [empty delta sign / sinus filling defect on venography, oral contraceptives / postpartum, progressive headache]
+    hallmarks: [empty delta sign / sinus filling defect on venography / absent flow in sagittal sinus / hyperdense venous sinus, oral contraceptives / postpartum, progressive headache / worsening headache]
     findings: [papilledema, seizure, vomiting, blurred vision, focal weakness, thrombophilia, hemorrhagic infarct, elevated D-dimer]
     differentials:
       Subarachnoid hemorrhage: cisternal blood
@@ -204,7 +205,7 @@ diseases:
       tests:
         - CT or MR angiography shows tapered stenosis, intimal flap or pseudoaneurysm
         - Fat-suppressed T1 MRI shows a crescentic mural hematoma
-    hallmarks: [unilateral neck pain, neck manipulation / minor neck trauma, intimal flap / tapered arterial narrowing / string sign]
+    hallmarks: [unilateral neck pain, neck manipulation / minor neck trauma / chiropractic treatment / roller coaster / whiplash, intimal flap / tapered arterial narrowing / string sign / intramural hematoma / flame-shaped occlusion]
     findings: [ptosis with miosis / partial Horner syndrome, unilateral headache, pulsatile tinnitus, vertigo, ataxia, hemiparesis, transient monocular vision loss]
     differentials:
       Subarachnoid hemorrhage: thunderclap headache with cisternal blood
@@ -213,7 +214,7 @@ diseases:
       Vestibular neuritis: painless vertigo with abnormal head impulse
   - name: Migraine
     synonyms: [migraine headache]
-    subtypes: [migraine with aura, migraine without aura, classic migraine, common migraine, chronic migraine, hemiplegic migraine, vestibular migraine, menstrual migraine]
+    subtypes: [migraine with aura, migraine without aura, classic migraine, common migraine, chronic migraine, hemiplegic migraine, vestibular migraine, menstrual migraine, migraine with brainstem aura, status migrainosus]
     chinese_names: [偏头痛]
     ages: [10, 55]
     frequency: common
@@ -226,8 +227,8 @@ diseases:
         - Scalp allodynia during attacks, without fever, papilledema or persisting deficit
       tests:
         - Five typical attacks, or two with aura, establish it; imaging only excludes secondary causes when red flags appear
-    hallmarks: [unilateral throbbing headache / pulsating headache, photophobia / phonophobia, visual aura / zigzag lines / flashing lights]
-    findings: [nausea / vomiting, recurrent episodes, relieved in dark room, worse with activity, family history of headaches, triggered by menses, lasts hours, normal neurologic examination]
+    hallmarks: [unilateral throbbing headache / pulsating headache / one-sided pounding headache, photophobia / phonophobia / sensitivity to light / worse with loud noise, visual aura / zigzag lines / flashing lights / scintillating scotoma / shimmering spots]
+    findings: [nausea / vomiting, recurrent episodes, relieved in dark room / lies in quiet room, worse with activity, family history of headaches, triggered by menses, lasts hours, normal neurologic examination]
     against: [papilledema, fever, thunderclap onset]
     differentials:
       Subarachnoid hemorrhage: peaks within a minute
@@ -248,7 +249,7 @@ diseases:
         - Pericranial and neck muscle tenderness is the only abnormality
       tests:
         - A headache diary shows the pattern; new headache after 50 warrants inflammatory markers and imaging for other causes
-    hallmarks: [band-like headache / tight pressure around head, bilateral dull headache]
+    hallmarks: [band-like headache / tight pressure around head / squeezing headache / vise-like headache, bilateral dull headache / bifrontal pressure / holocranial dull pain]
     findings: [stress, pericranial muscle tenderness / neck muscle tightness, worse late in day, continues daily activities, normal neurologic examination, poor sleep, recurrent episodes]
     against: [vomiting, aura, papilledema]
     differentials:
@@ -268,13 +269,14 @@ diseases:
         - Restless pacing with ipsilateral tearing, red eye, rhinorrhea, ptosis or miosis during attacks
       tests:
         - Five typical attacks meet the criteria; MRI excludes a pituitary or cavernous sinus lesion
-    hallmarks: [severe unilateral periorbital pain / pain behind one eye, ipsilateral lacrimation / tearing, attacks at same time daily / wakes from sleep nightly]
+    hallmarks: [severe unilateral periorbital pain / pain behind one eye / stabbing retro-orbital pain / severe pain around eye, ipsilateral lacrimation / tearing / watery eye, attacks at same time daily / wakes from sleep nightly / headache awakens from sleep]
     findings: [rhinorrhea / nasal congestion, conjunctival injection, restlessness / pacing, ptosis, miosis, lasts about an hour, alcohol trigger, relieved by oxygen]
     differentials:
       Acute angle-closure glaucoma: hazy cornea and fixed mid-dilated pupil
       Cervical artery dissection: continuous pain with lasting Horner syndrome
       Trigeminal neuralgia: touch-triggered shocks lasting seconds
       Migraine: longer attacks, preferring to lie still
+      Paroxysmal hemicrania: briefer, more frequent attacks abolished by indomethacin
   - name: Trigeminal neuralgia
     synonyms: [tic douloureux, Fothergill disease, trifacial neuralgia]
     chinese_names: [三叉神经痛]
@@ -288,7 +290,7 @@ diseases:
         - Trigger zones reproduce pain; facial sensation and corneal reflex are preserved unless a secondary cause exists
       tests:
         - MRI may show vascular compression of the trigeminal root and excludes demyelination or a cerebellopontine tumor
-    hallmarks: [electric shock-like facial pain / stabbing cheek pain, triggered by chewing / triggered by brushing teeth / triggered by light touch]
+    hallmarks: [electric shock-like facial pain / stabbing cheek pain / shooting facial pain / lancinating jaw pain, triggered by chewing / triggered by brushing teeth / triggered by light touch / triggered by shaving / pain when washing face]
     findings: [lasts seconds, unilateral jaw pain, recurrent paroxysms, normal facial sensation, triggered by cold wind, vascular loop on MRI, response to carbamazepine]
     against: [vesicular rash]
     differentials:
@@ -312,8 +314,8 @@ diseases:
       tests:
         - Opening pressure 25 cm of water or more in adults, with normal cerebrospinal fluid composition
         - MRI with venography shows no mass, hydrocephalus or thrombosis; empty sella and flattened globes support it
-    hallmarks: [papilledema / bilateral optic disc swelling, elevated opening pressure, obesity / recent weight gain]
-    findings: [daily headache, pulsatile tinnitus, transient visual obscurations, diplopia / sixth nerve palsy, isotretinoin / tetracycline / vitamin A, enlarged blind spot, empty sella, normal brain imaging]
+    hallmarks: [papilledema / bilateral optic disc swelling / blurred optic disc margins, elevated opening pressure, obesity / recent weight gain]
+    findings: [daily headache, pulsatile tinnitus / whooshing sound in ears, transient visual obscurations, diplopia / sixth nerve palsy, isotretinoin / tetracycline / vitamin A / acne medication, enlarged blind spot, empty sella, normal brain imaging]
     against: [intracranial mass, CSF pleocytosis]
     differentials:
       Cerebral venous thrombosis: sinus occlusion on venography
@@ -335,8 +337,8 @@ diseases:
       tests:
         - EEG shows spikes or spike-wave discharges, but a normal recording does not exclude it
         - MRI may show hippocampal sclerosis or a cortical lesion; glucose and electrolytes exclude provocation
-    hallmarks: [recurrent unprovoked seizures, tonic-clonic movements / rhythmic jerking of limbs, postictal confusion, epileptiform discharges on EEG]
-    findings: [tongue biting, urinary incontinence, loss of consciousness, preceding aura, missed antiseizure medication, sleep deprivation]
+    hallmarks: [recurrent unprovoked seizures / history of seizures, tonic-clonic movements / rhythmic jerking of limbs / generalized convulsions / whole body shaking, postictal confusion / confused after episode, epileptiform discharges on EEG]
+    findings: [tongue biting / tongue laceration, urinary incontinence, loss of consciousness, preceding aura, missed antiseizure medication, sleep deprivation]
     differentials:
       Long QT syndrome: abrupt collapse with a prolonged QT
       Hypoglycemia: low glucose during the event
@@ -358,7 +360,7 @@ diseases:
       tests:
         - EEG shows continuous or recurring ictal activity and is required to diagnose nonconvulsive status
         - Glucose, sodium, drug levels and head CT identify the precipitant
-    hallmarks: [prolonged seizure / continuous seizure activity, repeated seizures without regaining consciousness, continuous ictal EEG activity]
+    hallmarks: [prolonged seizure / continuous seizure activity / still seizing on arrival, repeated seizures without regaining consciousness, continuous ictal EEG activity]
     findings: [tonic-clonic movements, missed antiseizure medication, known epilepsy, unresponsive, seizing despite benzodiazepine, elevated lactate, eye deviation]
     differentials:
       Hypoglycemia: low glucose
@@ -381,8 +383,8 @@ diseases:
       tests:
         - Cloudy cerebrospinal fluid with neutrophilic pleocytosis, often over 1000/µL, high protein and fluid-to-serum glucose ratio under 0.4
         - Gram stain, culture or PCR identifies the organism; blood cultures are often positive
-    hallmarks: [neck stiffness / nuchal rigidity, neutrophilic pleocytosis / cloudy CSF, low CSF glucose]
-    findings: [fever, severe headache, altered mental status / lethargy, Kernig sign / Brudzinski sign, photophobia, elevated CSF protein, bacteria on CSF Gram stain, bulging fontanelle, petechiae, vomiting]
+    hallmarks: [neck stiffness / nuchal rigidity / pain on neck flexion, neutrophilic pleocytosis / cloudy CSF / neutrophil-predominant CSF, low CSF glucose]
+    findings: [fever, severe headache, altered mental status / lethargy, Kernig sign / Brudzinski sign / neck flexion causes hip flexion, photophobia, elevated CSF protein, bacteria on CSF Gram stain / diplococci in CSF, bulging fontanelle, petechiae, vomiting]
     differentials:
       Subarachnoid hemorrhage: thunderclap onset with xanthochromia
       Herpes simplex encephalitis: temporal lesions with lymphocytes
@@ -390,7 +392,7 @@ diseases:
       Tuberculous meningitis: weeks of illness with cranial neuropathies
   - name: Viral meningitis
     synonyms: [aseptic meningitis, acute viral meningitis, viral aseptic meningitis]
-    subtypes: [enteroviral meningitis, enterovirus meningitis]
+    subtypes: [enteroviral meningitis, enterovirus meningitis, Mollaret meningitis]
     chinese_names: [病毒性脑膜炎]
     ages: [0.1, 45]
     frequency: uncommon
@@ -402,7 +404,7 @@ diseases:
       tests:
         - Clear cerebrospinal fluid with lymphocytic pleocytosis, usually under 500/µL, normal glucose and mildly raised protein
         - Gram stain and culture are negative; PCR detects enterovirus, herpes simplex type 2 or varicella-zoster virus
-    hallmarks: [lymphocytic pleocytosis, normal CSF glucose, neck stiffness]
+    hallmarks: [lymphocytic pleocytosis / lymphocyte-predominant CSF, normal CSF glucose, neck stiffness / nuchal rigidity]
     findings: [headache, fever, photophobia, negative CSF Gram stain, alert mental status, positive enterovirus PCR, summer season, nausea, recent viral illness]
     against: [low CSF glucose, focal deficit]
     differentials:
@@ -410,6 +412,7 @@ diseases:
       Herpes simplex encephalitis: confusion or seizures
       Subarachnoid hemorrhage: thunderclap onset
       Tuberculous meningitis: slow course with high protein
+      Cryptococcosis: immunosuppression with a positive antigen
   - name: Herpes simplex encephalitis
     synonyms: [herpes encephalitis, HSV encephalitis, herpes simplex virus encephalitis, herpetic encephalitis]
     chinese_names: [单纯疱疹病毒性脑炎]
@@ -425,7 +428,7 @@ diseases:
         - Cerebrospinal fluid PCR detects herpes simplex virus, with lymphocytes and often red cells; very early PCR can be negative
         - MRI shows asymmetric medial temporal, insular and orbitofrontal edema sparing the basal ganglia
         - EEG shows lateralized periodic temporal discharges
-    hallmarks: [temporal lobe hyperintensity / temporal lobe edema, positive CSF HSV PCR, personality change / bizarre behavior]
+    hallmarks: [temporal lobe hyperintensity / temporal lobe edema / temporal lobe enhancement / hemorrhagic temporal lesion, positive CSF HSV PCR, personality change / bizarre behavior / strange behavior]
     findings: [fever, confusion, seizure, headache, lymphocytic pleocytosis, red cells in CSF, aphasia, periodic temporal discharges, olfactory hallucinations]
     differentials:
       Bacterial meningitis: neutrophils and low spinal fluid glucose
@@ -448,18 +451,21 @@ diseases:
       tests:
         - MRI shows a smooth ring-enhancing lesion with central restricted diffusion and surrounding edema
         - Aspiration yields pus, often growing streptococci, staphylococci or anaerobes
-    hallmarks: [ring-enhancing lesion, central restricted diffusion, recent sinusitis / otitis media / dental infection]
+    hallmarks: [ring-enhancing lesion / rim-enhancing brain lesion, central restricted diffusion, recent sinusitis / otitis media / dental infection / mastoiditis / tooth extraction]
     findings: [headache, fever, focal weakness, seizure, papilledema, vomiting, cyanotic heart disease, surrounding edema, leukocytosis]
     differentials:
       Glioblastoma: thick irregular rim without central restriction
       Brain metastases: multiple lesions with known cancer
       Toxoplasmosis: advanced HIV with deep lesions
       Bacterial meningitis: meningism without a mass
+      Neurocysticercosis: small cysts with a scolex
   - name: Glioblastoma
-    synonyms: [glioblastoma multiforme, IDH-wildtype glioblastoma]
+    synonyms: [glioblastoma multiforme, IDH-wildtype glioblastoma, GBM]
+    subtypes: [gliosarcoma]
     chinese_names: [胶质母细胞瘤]
     ages: [45, 85]
     frequency: uncommon
+    dangerous: true
     key_points:
       history:
         - Adult, usually over 50, with weeks of progressive headache, personality change, weakness or new seizures
@@ -468,7 +474,7 @@ diseases:
       tests:
         - MRI shows an infiltrating mass with thick irregular ring enhancement and central necrosis, sometimes crossing the corpus callosum
         - Biopsy shows isocitrate dehydrogenase wild-type astrocytic glioma with pseudopalisading necrosis or microvascular proliferation
-    hallmarks: [butterfly lesion / mass crossing corpus callosum, irregular ring-enhancing mass / central necrosis, pseudopalisading necrosis]
+    hallmarks: [butterfly lesion / mass crossing corpus callosum, irregular ring-enhancing mass / central necrosis / heterogeneously enhancing brain mass, pseudopalisading necrosis / necrosis bordered by palisading cells]
     findings: [progressive headache / morning headache, new-onset seizure, personality change, hemiparesis, papilledema, GFAP positive, microvascular proliferation, vasogenic edema]
     differentials:
       Brain abscess: smooth rim with central restricted diffusion
@@ -477,6 +483,7 @@ diseases:
       Meningioma: extra-axial mass with a dural tail
   - name: Meningioma
     synonyms: [intracranial meningioma, meningothelial tumor]
+    subtypes: [spinal meningioma, atypical meningioma]
     chinese_names: [脑膜瘤]
     ages: [35, 85]
     frequency: uncommon
@@ -489,7 +496,7 @@ diseases:
       tests:
         - Extra-axial, uniformly enhancing mass with a dural tail, often with calcification or adjacent hyperostosis
         - Histology shows meningothelial whorls and psammoma bodies
-    hallmarks: [dural tail / dural-based mass, extra-axial homogeneously enhancing mass, psammoma bodies / whorled cells]
+    hallmarks: [dural tail / dural-based mass / mass attached to dura, extra-axial homogeneously enhancing mass, psammoma bodies / whorled cells / concentric laminated calcifications]
     findings: [slowly progressive headache, seizure, leg weakness, parasagittal mass, hyperostosis, calcified mass, anosmia, prior cranial radiation]
     differentials:
       Brain metastases: multiple lesions with known cancer
@@ -500,6 +507,7 @@ diseases:
     chinese_names: [脑转移瘤]
     ages: [40, 85]
     frequency: common
+    dangerous: true
     key_points:
       history:
         - Subacute headache, seizures, weakness or cognitive change with lung, breast or kidney cancer or melanoma
@@ -508,7 +516,7 @@ diseases:
       tests:
         - Contrast MRI shows circumscribed, often multiple enhancing lesions at the gray-white junction with disproportionate vasogenic edema
         - Body imaging finds the primary; biopsy settles solitary or uncertain lesions
-    hallmarks: [multiple enhancing brain lesions, gray-white junction lesions, known cancer / lung mass]
+    hallmarks: [multiple enhancing brain lesions / multiple ring-enhancing lesions, gray-white junction lesions, known cancer / lung mass / history of melanoma / history of breast cancer]
     findings: [headache, seizure, focal weakness, vasogenic edema, weight loss, confusion, smoker, vomiting]
     differentials:
       Brain abscess: fever and central restricted diffusion
@@ -517,7 +525,7 @@ diseases:
       Primary central nervous system lymphoma: uniform periventricular enhancement
   - name: Multiple sclerosis
     synonyms: [disseminated sclerosis]
-    subtypes: [relapsing-remitting multiple sclerosis, RRMS, primary progressive multiple sclerosis, secondary progressive multiple sclerosis]
+    subtypes: [relapsing-remitting multiple sclerosis, RRMS, primary progressive multiple sclerosis, secondary progressive multiple sclerosis, tumefactive multiple sclerosis]
     chinese_names: [多发性硬化]
     ages: [18, 50]
     frequency: uncommon
@@ -530,8 +538,8 @@ diseases:
       tests:
         - MRI shows ovoid periventricular, juxtacortical, infratentorial or short spinal lesions, typically of different ages
         - Oligoclonal bands restricted to cerebrospinal fluid, or a raised kappa free light chain index
-    hallmarks: [periventricular white matter lesions, oligoclonal bands, prior episode of vision loss / optic neuritis, internuclear ophthalmoplegia / impaired adduction with nystagmus]
-    findings: [relapsing neurologic episodes, worse with heat, Lhermitte sign / electric sensation on neck flexion, numbness / paresthesia, spasticity / hyperreflexia, urinary urgency, ataxia / intention tremor, diplopia, fatigue]
+    hallmarks: [periventricular white matter lesions / periventricular plaques / Dawson fingers, oligoclonal bands, prior episode of vision loss / optic neuritis / painful monocular vision loss / afferent pupillary defect, internuclear ophthalmoplegia / impaired adduction with nystagmus / eye fails to adduct]
+    findings: [relapsing neurologic episodes, worse with heat / worse after hot shower, Lhermitte sign / electric sensation on neck flexion, numbness / paresthesia, spasticity / hyperreflexia, urinary urgency, ataxia / intention tremor, diplopia, fatigue, scanning speech]
     against: [aquaporin-4 antibody]
     differentials:
       Neuromyelitis optica: long cord lesion with aquaporin-4 antibody
@@ -553,7 +561,7 @@ diseases:
       tests:
         - MRI shows an intramedullary T2 lesion, often enhancing, without cord compression
         - Cerebrospinal fluid pleocytosis or raised IgG index; aquaporin-4 and myelin oligodendrocyte glycoprotein antibodies identify specific causes
-    hallmarks: [sensory level, intramedullary T2 hyperintensity / enhancing cord lesion, bilateral leg weakness]
+    hallmarks: [sensory level / sensory loss below umbilicus / decreased sensation below nipples, intramedullary T2 hyperintensity / enhancing cord lesion / spinal cord hyperintensity, bilateral leg weakness / paraparesis]
     findings: [urinary retention, recent viral infection, band-like trunk tightness, progression over days, Babinski sign, CSF pleocytosis, back pain]
     against: [cord compression on MRI]
     differentials:
@@ -562,8 +570,9 @@ diseases:
       Guillain-Barré syndrome: areflexia without a sensory level
       Anterior spinal artery syndrome: abrupt onset sparing proprioception
       Neuromyelitis optica: aquaporin-4 antibody
+      Spinal dural arteriovenous fistula: older man with flow voids on the cord
   - name: Guillain-Barré syndrome
-    synonyms: [acute idiopathic polyneuritis, Landry ascending paralysis]
+    synonyms: [acute idiopathic polyneuritis, Landry ascending paralysis, GBS]
     subtypes: [acute inflammatory demyelinating polyneuropathy, acute inflammatory demyelinating polyradiculoneuropathy, AIDP, Miller Fisher syndrome, acute motor axonal neuropathy]
     chinese_names: [吉兰-巴雷综合征, 格林-巴利综合征]
     ages: [5, 80]
@@ -578,7 +587,7 @@ diseases:
       tests:
         - High cerebrospinal fluid protein with few cells; protein may be normal in the first week
         - Nerve conduction shows delayed F waves, slowing or block, or an axonal pattern
-    hallmarks: [ascending weakness / symmetric leg weakness spreading upward, absent reflexes / areflexia, albuminocytologic dissociation / elevated CSF protein]
+    hallmarks: [ascending weakness / symmetric leg weakness spreading upward / weakness started in feet / progressive lower extremity weakness, absent reflexes / areflexia / diminished deep tendon reflexes, albuminocytologic dissociation / elevated CSF protein]
     findings: [recent diarrhea / recent respiratory infection, tingling in feet, bilateral facial weakness, reduced vital capacity, autonomic instability, back pain, slowed nerve conduction, progression over days]
     against: [sensory level, hyperreflexia]
     differentials:
@@ -587,6 +596,7 @@ diseases:
       Transverse myelitis: sensory level with a cord lesion
       Hypokalemia: low potassium without sensory symptoms
       Chronic inflammatory demyelinating polyneuropathy: progression beyond 8 weeks
+      Tick paralysis: attached tick with normal spinal fluid
   - name: Myasthenia gravis
     synonyms: [autoimmune myasthenia, Erb-Goldflam disease]
     subtypes: [generalized myasthenia gravis, ocular myasthenia gravis, myasthenic crisis]
@@ -603,8 +613,8 @@ diseases:
         - Acetylcholine receptor or muscle-specific kinase antibodies
         - Over 10% decrement on slow repetitive stimulation, or increased jitter on single-fiber electromyography
         - Chest CT may show thymoma or thymic hyperplasia
-    hallmarks: [fatigable weakness / worse at end of day, ptosis / drooping eyelids, acetylcholine receptor antibodies]
-    findings: [diplopia, improves with rest, difficulty chewing / dysphagia, nasal speech, thymoma / anterior mediastinal mass, positive ice pack test / improves with edrophonium, decremental response, normal reflexes]
+    hallmarks: [fatigable weakness / worse at end of day / worse in the evening / worsens with sustained upgaze, ptosis / drooping eyelids, acetylcholine receptor antibodies]
+    findings: [diplopia / double vision, improves with rest, difficulty chewing / dysphagia, nasal speech, thymoma / anterior mediastinal mass, positive ice pack test / improves with edrophonium, decremental response, normal reflexes, anti-MuSK antibodies]
     against: [sensory loss, dilated pupils]
     differentials:
       Botulism: dilated pupils and rapid descent
@@ -625,7 +635,7 @@ diseases:
         - P/Q-type voltage-gated calcium channel antibodies
         - Low compound muscle action potentials increase by at least 60% after brief exercise or rapid stimulation
         - Chest imaging reveals small cell lung cancer in about half
-    hallmarks: [strength improves with repeated use, incremental response on stimulation, voltage-gated calcium channel antibodies]
+    hallmarks: [strength improves with repeated use / reflexes improve after exercise / strength improves with activity, incremental response on stimulation, voltage-gated calcium channel antibodies]
     findings: [proximal leg weakness / difficulty rising from chair, diminished reflexes, dry mouth, smoker, lung mass / small cell carcinoma, erectile dysfunction, constipation]
     differentials:
       Myasthenia gravis: early eye weakness with normal reflexes
@@ -633,6 +643,7 @@ diseases:
       Polymyositis: high creatine kinase
   - name: Amyotrophic lateral sclerosis
     synonyms: [ALS, Lou Gehrig disease, motor neurone disease]
+    subtypes: [progressive bulbar palsy]
     chinese_names: [肌萎缩侧索硬化, 渐冻症]
     ages: [45, 80]
     frequency: uncommon
@@ -645,13 +656,14 @@ diseases:
       tests:
         - Electromyography shows active denervation and chronic reinnervation in several regions, with normal sensory conduction and no block
         - Brain and cervical MRI exclude a structural cause
-    hallmarks: [fasciculations / muscle twitching, hyperreflexia / Babinski sign, muscle atrophy / hand wasting]
+    hallmarks: [fasciculations / muscle twitching, hyperreflexia / Babinski sign / brisk reflexes / extensor plantar response, muscle atrophy / hand wasting / thenar atrophy]
     findings: [progressive asymmetric weakness, tongue atrophy / tongue fasciculations, dysarthria, dysphagia, intact sensation, spasticity, foot drop, widespread denervation on EMG, inappropriate laughing or crying]
     against: [sensory loss, ophthalmoplegia]
     differentials:
       Cervical spondylotic myelopathy: sensory loss and no bulbar signs
       Myasthenia gravis: fatigable ptosis without wasting
       Inclusion body myositis: finger flexor weakness without brisk reflexes
+      Multifocal motor neuropathy: conduction block without brisk reflexes
   - name: Parkinson disease
     synonyms: [idiopathic Parkinson disease, paralysis agitans, primary parkinsonism]
     chinese_names: [帕金森病]
@@ -666,8 +678,8 @@ diseases:
         - Masked face and shuffling gait with reduced arm swing; early falls or vertical gaze palsy suggest alternatives
       tests:
         - Dopamine transporter imaging, when doubt remains, shows reduced putaminal uptake
-    hallmarks: [resting tremor / pill-rolling tremor, bradykinesia / slow movements, cogwheel rigidity]
-    findings: [shuffling gait, masked face / reduced facial expression, micrographia / small handwriting, reduced arm swing, stooped posture, asymmetric onset, soft voice, response to levodopa, loss of smell, postural instability]
+    hallmarks: [resting tremor / pill-rolling tremor / tremor improves with movement, bradykinesia / slow movements, cogwheel rigidity / ratchety resistance to passive movement]
+    findings: [shuffling gait / short steps, masked face / reduced facial expression, micrographia / small handwriting, reduced arm swing, stooped posture, asymmetric onset, soft voice, response to levodopa, loss of smell, postural instability]
     against: [vertical gaze palsy, antipsychotic use]
     differentials:
       Drug-induced parkinsonism: symmetric signs on a dopamine blocker
@@ -688,7 +700,7 @@ diseases:
         - Bilateral postural and kinetic arm tremor, sometimes involving head or voice, without bradykinesia, dystonia or ataxia
       tests:
         - Thyroid tests and drug review exclude enhanced physiologic tremor; dopamine transporter imaging is normal if done
-    hallmarks: [action tremor / tremor when holding a cup, improves with alcohol, family history of tremor]
+    hallmarks: [action tremor / tremor when holding a cup / tremor worse with reaching / postural tremor, improves with alcohol / better after drinking wine, family history of tremor / father had similar tremor]
     findings: [bilateral hand tremor, tremor with outstretched arms, head tremor, voice tremor, shaky handwriting, worse with stress, normal gait]
     against: [bradykinesia, rigidity]
     differentials:
@@ -709,7 +721,7 @@ diseases:
       tests:
         - HTT gene CAG expansion of 40 or more repeats; 36 to 39 has reduced penetrance
         - Caudate atrophy with enlarged frontal horns on MRI
-    hallmarks: [chorea / involuntary jerky movements, caudate atrophy / enlarged frontal horns, CAG repeat expansion, parent with similar illness]
+    hallmarks: [chorea / involuntary jerky movements / dance-like movements / irregular involuntary limb movements, caudate atrophy / enlarged frontal horns, CAG repeat expansion, parent with similar illness / father had abnormal movements / father died with dementia]
     findings: [irritability / personality change, depression, cognitive decline, motor impersistence, slow saccades, grimacing, family history of suicide]
     differentials:
       Wilson disease: Kayser-Fleischer rings and low ceruloplasmin
@@ -718,6 +730,7 @@ diseases:
       Creutzfeldt-Jakob disease: decline over months with myoclonus
   - name: Alzheimer disease
     synonyms: [Alzheimer dementia, dementia of the Alzheimer type]
+    subtypes: [posterior cortical atrophy]
     chinese_names: [阿尔茨海默病, 老年性痴呆]
     ages: [62, 95]
     frequency: common
@@ -729,8 +742,8 @@ diseases:
       tests:
         - MRI shows hippocampal and temporoparietal atrophy; vitamin B12 and thyroid tests exclude reversible causes
         - Positive amyloid PET, low cerebrospinal amyloid-beta 42/40 ratio or raised phosphorylated tau confirms the pathology
-    hallmarks: [progressive memory loss / forgets recent events, gets lost in familiar places, hippocampal atrophy / temporoparietal atrophy]
-    findings: [gradual decline over years, repeats questions, word-finding difficulty, unable to manage finances, low cognitive score, poor delayed recall, normal motor examination, amyloid plaques / neurofibrillary tangles]
+    hallmarks: [progressive memory loss / forgets recent events / increasing forgetfulness / short-term memory loss, gets lost in familiar places / got lost driving home, hippocampal atrophy / temporoparietal atrophy]
+    findings: [gradual decline over years, repeats questions, word-finding difficulty, unable to manage finances, low cognitive score, poor delayed recall, normal motor examination, amyloid plaques / neurofibrillary tangles, leaves stove on, misplaces objects]
     against: [stepwise decline, acute onset]
     differentials:
       Delirium: acute fluctuating inattention
@@ -753,7 +766,7 @@ diseases:
         - Asymmetric reflexes, hemiparesis or pseudobulbar signs
       tests:
         - MRI shows multiple or strategic infarcts, lacunes or confluent white matter disease sufficient to explain the impairment
-    hallmarks: [stepwise cognitive decline, prior strokes, multiple infarcts on imaging / confluent white matter changes]
+    hallmarks: [stepwise cognitive decline / sudden declines in cognition, prior strokes / history of stroke, multiple infarcts on imaging / confluent white matter changes / multiple lacunar infarcts]
     findings: [executive dysfunction, hypertension, focal weakness / asymmetric reflexes, memory loss, gait disturbance, diabetes, urinary urgency, emotional lability]
     differentials:
       Subdural hematoma: collection on CT
@@ -775,7 +788,7 @@ diseases:
       tests:
         - Reduced striatal dopamine transporter uptake, or rapid eye movement sleep without atonia on polysomnography
         - Medial temporal lobes are relatively preserved on MRI
-    hallmarks: [visual hallucinations / sees people or animals, fluctuating cognition / fluctuating alertness, parkinsonism / rigidity / bradykinesia]
+    hallmarks: [visual hallucinations / sees people or animals / sees small children / sees animals, fluctuating cognition / fluctuating alertness / episodes of staring / varying alertness, parkinsonism / rigidity / bradykinesia / shuffling gait]
     findings: [acts out dreams, antipsychotic sensitivity, progressive cognitive decline, visuospatial impairment, recurrent falls, orthostatic hypotension, alpha-synuclein inclusions]
     differentials:
       Delirium: acute onset with a precipitant
@@ -783,7 +796,7 @@ diseases:
       Alzheimer disease: amnesia without early hallucinations
   - name: Frontotemporal dementia
     synonyms: [FTD]
-    subtypes: [behavioral variant frontotemporal dementia, Pick disease, semantic dementia]
+    subtypes: [behavioral variant frontotemporal dementia, Pick disease, semantic dementia, primary progressive aphasia]
     chinese_names: [额颞叶痴呆]
     ages: [45, 72]
     frequency: uncommon
@@ -796,8 +809,8 @@ diseases:
       tests:
         - Frontal or anterior temporal atrophy on MRI, or hypometabolism on PET
         - C9orf72, GRN or MAPT variants in familial cases
-    hallmarks: [disinhibition / socially inappropriate behavior, personality change, frontal lobe atrophy / anterior temporal atrophy]
-    findings: [apathy, hyperorality / craving for sweets, loss of empathy, compulsive behavior, poor insight, relatively preserved memory, progressive aphasia, grasp reflex, Pick bodies]
+    hallmarks: [disinhibition / socially inappropriate behavior / inappropriate sexual comments / rude remarks, personality change, frontal lobe atrophy / anterior temporal atrophy]
+    findings: [apathy, hyperorality / craving for sweets / overeating, loss of empathy, compulsive behavior, poor insight, relatively preserved memory, progressive aphasia, grasp reflex, Pick bodies]
     differentials:
       Meningioma: frontal mass on imaging
       Alzheimer disease: memory fails first
@@ -818,7 +831,7 @@ diseases:
         - Diffusion MRI shows cortical ribboning and caudate or putaminal hyperintensity
         - Positive cerebrospinal real-time quaking-induced conversion assay without pleocytosis; 14-3-3 protein is less specific
         - Periodic sharp wave complexes on EEG
-    hallmarks: [rapidly progressive dementia, startle myoclonus / myoclonic jerks, periodic sharp wave complexes, 14-3-3 protein / positive RT-QuIC]
+    hallmarks: [rapidly progressive dementia / rapid cognitive decline, startle myoclonus / myoclonic jerks / jerks with loud noise, periodic sharp wave complexes / triphasic sharp waves, 14-3-3 protein / positive RT-QuIC]
     findings: [cortical ribboning, ataxia, behavior change, akinetic mutism, visual disturbance, spongiform change, corneal transplant]
     against: [fever, CSF pleocytosis]
     differentials:
@@ -827,7 +840,7 @@ diseases:
       Dementia with Lewy bodies: slower course with hallucinations
       Alzheimer disease: decline over years
   - name: Normal pressure hydrocephalus
-    synonyms: [Hakim-Adams syndrome, normotensive hydrocephalus]
+    synonyms: [Hakim-Adams syndrome, normotensive hydrocephalus, NPH]
     subtypes: [idiopathic normal pressure hydrocephalus, iNPH]
     chinese_names: [正常压力脑积水, 正常颅压脑积水]
     ages: [60, 88]
@@ -840,7 +853,7 @@ diseases:
       tests:
         - Ventriculomegaly out of proportion to atrophy, with Evans index over 0.3 and tight high-convexity sulci
         - Normal opening pressure, and gait improves after removing 30 to 50 mL of cerebrospinal fluid
-    hallmarks: [magnetic gait / feet stuck to floor, urinary incontinence, ventriculomegaly / enlarged ventricles]
+    hallmarks: [magnetic gait / feet stuck to floor / short shuffling steps / difficulty lifting feet, urinary incontinence / wets himself / urinary urgency, ventriculomegaly / enlarged ventricles / dilated lateral ventricles]
     findings: [cognitive decline, broad-based gait, normal opening pressure, gait improves after lumbar puncture, falls, apathy]
     against: [papilledema]
     differentials:
@@ -862,8 +875,8 @@ diseases:
       tests:
         - Clinical diagnosis from two of dietary deficiency, eye signs, cerebellar dysfunction and altered mentation or memory
         - Symmetric mammillary, medial thalamic and periaqueductal MRI signal supports it; normal MRI or blood thiamine cannot exclude it
-    hallmarks: [ophthalmoplegia / nystagmus, ataxia / wide-based gait, alcohol use disorder]
-    findings: [confusion, malnutrition, bariatric surgery / persistent vomiting, mammillary body lesions, worse after glucose infusion, improves with thiamine, low transketolase activity, hypothermia]
+    hallmarks: [ophthalmoplegia / nystagmus / lateral gaze palsy, ataxia / wide-based gait / unsteady gait, alcohol use disorder / chronic alcoholism / smells of alcohol]
+    findings: [confusion, malnutrition, bariatric surgery / persistent vomiting, mammillary body lesions / periaqueductal hyperintensity / medial thalamic hyperintensity, worse after glucose infusion, improves with thiamine, low transketolase activity, hypothermia]
     differentials:
       Hypoglycemia: low glucose
       Basilar artery occlusion: abrupt onset with limb weakness
@@ -883,7 +896,7 @@ diseases:
         - No ear vesicles, parotid mass, limb weakness or other cranial neuropathy
       tests:
         - Clinical diagnosis; Lyme serology after exposure, and MRI if progressive or unrecovered at 3 months
-    hallmarks: [unable to wrinkle forehead / forehead weakness, unable to close eye, unilateral facial droop]
+    hallmarks: [unable to wrinkle forehead / forehead weakness / cannot raise eyebrow, unable to close eye / incomplete eye closure, unilateral facial droop / drooping corner of mouth]
     findings: [hyperacusis, loss of taste, pain behind ear, flattened nasolabial fold, onset over hours, dry eye, recent viral illness, normal limb strength]
     against: [forehead sparing, ear vesicles, limb weakness]
     differentials:
@@ -906,7 +919,7 @@ diseases:
       tests:
         - Nerve conduction shows length-dependent axonal neuropathy but is normal in pure small-fiber disease
         - Vitamin B12, thyroid tests and protein electrophoresis exclude other causes
-    hallmarks: [longstanding diabetes / elevated HbA1c, stocking-glove sensory loss, burning feet / tingling in feet]
+    hallmarks: [longstanding diabetes / elevated HbA1c / poorly controlled diabetes, stocking-glove sensory loss / decreased sensation in both feet, burning feet / tingling in feet / numbness in feet]
     findings: [reduced vibration sense, abnormal monofilament test, absent ankle reflexes, worse at night, symmetric numbness, painless foot ulcer, retinopathy]
     against: [hyperreflexia]
     differentials:
@@ -929,13 +942,14 @@ diseases:
         - Sensory level with bilateral weakness, hyperreflexia and Babinski signs below it; tone may be flaccid acutely
       tests:
         - Whole-spine MRI shows tumor, bone or disc deforming the cord, sometimes with cord edema
-    hallmarks: [epidural mass on MRI, known cancer, bilateral leg weakness, sensory level]
+    hallmarks: [epidural mass on MRI / epidural tumor / mass compressing thecal sac, known cancer / history of prostate cancer / history of breast cancer, bilateral leg weakness / paraparesis, sensory level]
     findings: [back pain worse at night, hyperreflexia, Babinski sign, urinary retention, spinal tenderness, gait difficulty, vertebral collapse]
     differentials:
       Spinal epidural abscess: fever with high inflammatory markers
       Cauda equina syndrome: saddle anesthesia with lost reflexes
       Transverse myelitis: cord lesion without compression
       Guillain-Barré syndrome: areflexia without a sensory level
+      Spinal epidural hematoma: sudden pain on anticoagulants
   - name: Spinal epidural abscess
     synonyms: [spinal extradural abscess, spinal epidural empyema, epidural abscess of the spine]
     chinese_names: [椎管内硬膜外脓肿, 硬脊膜外脓肿]
@@ -951,8 +965,8 @@ diseases:
       tests:
         - Gadolinium MRI shows a rim-enhancing epidural collection, often with discitis or vertebral osteomyelitis
         - Markedly raised sedimentation rate and C-reactive protein; cultures most often grow Staphylococcus aureus
-    hallmarks: [focal spinal tenderness, fever, rim-enhancing epidural collection]
-    findings: [injection drug use, severe back pain, leg weakness, elevated ESR / elevated CRP, recent epidural procedure, urinary retention, Staphylococcus aureus bacteremia, diabetes, leukocytosis]
+    hallmarks: [focal spinal tenderness / tenderness over spinous processes, fever, rim-enhancing epidural collection]
+    findings: [injection drug use / heroin use / track marks, severe back pain, leg weakness, elevated ESR / elevated CRP, recent epidural procedure, urinary retention, Staphylococcus aureus bacteremia, diabetes, leukocytosis]
     differentials:
       Spinal cord compression: cancer without infection
       Osteomyelitis: vertebral infection without an epidural collection
@@ -973,7 +987,7 @@ diseases:
       tests:
         - Lumbar MRI shows compression of the lumbosacral roots, usually by a large central disc
         - Postvoid residual over 200 mL supports it, but a lower volume does not exclude it
-    hallmarks: [saddle anesthesia / perineal numbness, urinary retention / overflow incontinence, reduced anal tone]
+    hallmarks: [saddle anesthesia / perineal numbness / decreased perianal sensation, urinary retention / overflow incontinence / unable to urinate, reduced anal tone / decreased rectal tone]
     findings: [bilateral sciatica / severe radicular pain, low back pain, asymmetric leg weakness, absent ankle reflexes, fecal incontinence, large central disc herniation, erectile dysfunction]
     against: [hyperreflexia, Babinski sign]
     differentials:
@@ -996,8 +1010,8 @@ diseases:
       tests:
         - Mean sleep latency 8 minutes or less with at least two sleep-onset rapid eye movement periods
         - Cerebrospinal hypocretin-1 of 110 pg/mL or less in type 1
-    hallmarks: [cataplexy / weakness when laughing, sudden sleep attacks / excessive daytime sleepiness, sleep-onset REM periods]
-    findings: [sleep paralysis, hypnagogic hallucinations / hallucinations when falling asleep, refreshing naps, low CSF hypocretin, short sleep latency, adequate nighttime sleep]
+    hallmarks: [cataplexy / weakness when laughing / knees buckle when laughing / collapses with emotion, sudden sleep attacks / excessive daytime sleepiness / falls asleep during day, sleep-onset REM periods]
+    findings: [sleep paralysis / unable to move on waking, hypnagogic hallucinations / hallucinations when falling asleep, refreshing naps, low CSF hypocretin, short sleep latency, adequate nighttime sleep]
     differentials:
       Obstructive sleep apnea: snoring with witnessed apneas
       Circadian rhythm sleep disorder: normal sleep on a preferred schedule
@@ -1015,7 +1029,7 @@ diseases:
         - Contralateral face and arm weakness exceeding leg weakness, with gaze toward the lesion
       tests:
         - CT excludes hemorrhage; angiography shows the occlusion and diffusion MRI the infarct
-    hallmarks: [arm weaker than leg / face and arm weakness, aphasia / nonfluent speech / impaired comprehension, hemineglect / ignores left side]
+    hallmarks: [arm weaker than leg / face and arm weakness / right arm weakness / left arm weakness, aphasia / nonfluent speech / impaired comprehension / unable to speak, hemineglect / ignores left side / hemispatial neglect]
     findings: [gaze deviation, sudden onset, lower facial droop, hemisensory loss, homonymous hemianopia, atrial fibrillation, hyperdense MCA sign, hypertension]
     differentials:
       Intracerebral hemorrhage: blood on CT
@@ -1035,7 +1049,7 @@ diseases:
         - Contralateral leg weakness exceeding arm weakness, with abulia and a grasp reflex
       tests:
         - Diffusion MRI shows a medial frontal or parietal infarct
-    hallmarks: [leg weaker than arm / sudden unilateral leg weakness, medial frontal infarct, abulia / apathy]
+    hallmarks: [leg weaker than arm / sudden unilateral leg weakness / lower extremity weaker than upper, medial frontal infarct, abulia / apathy]
     findings: [urinary incontinence, leg sensory loss, grasp reflex, Babinski sign, sudden onset, hypertension, atrial fibrillation]
     differentials:
       Intracerebral hemorrhage: blood on CT
@@ -1054,7 +1068,7 @@ diseases:
         - Contralateral homonymous hemianopia, often sparing the macula, with little weakness
       tests:
         - Diffusion MRI shows an occipital, medial temporal or thalamic infarct
-    hallmarks: [homonymous hemianopia / bumps into objects, macular sparing, occipital infarct]
+    hallmarks: [homonymous hemianopia / bumps into objects / loss of left visual field / loss of right visual field, macular sparing, occipital infarct]
     findings: [alexia without agraphia, sudden vision loss, visual agnosia / cannot recognize faces, hemisensory loss, normal pupillary reflexes, atrial fibrillation, headache]
     differentials:
       Posterior reversible encephalopathy syndrome: seizures with bilateral vasogenic edema
@@ -1075,7 +1089,7 @@ diseases:
         - Face, arm and leg affected together, without cortical signs
       tests:
         - Diffusion MRI shows a small deep infarct; early CT is often normal
-    hallmarks: [pure motor hemiparesis / equal face arm leg weakness, pure sensory loss on one side, small internal capsule infarct / small deep infarct]
+    hallmarks: [pure motor hemiparesis / equal face arm leg weakness, pure sensory loss on one side / numbness of entire side, small internal capsule infarct / small deep infarct / thalamic lacune]
     findings: [hypertension, diabetes, dysarthria, clumsy hand, normal initial CT, lipohyalinosis, intact language]
     against: [aphasia, neglect, hemianopia]
     differentials:
@@ -1095,7 +1109,7 @@ diseases:
         - Ipsilateral Horner syndrome and ataxia; pinprick is lost on that side's face and the opposite body
       tests:
         - MRI shows a lateral medullary infarct but can miss it early; angiography assesses the vertebral artery
-    hallmarks: [crossed sensory loss / ipsilateral face contralateral body numbness, hoarseness / dysphagia, Horner syndrome / ptosis with miosis]
+    hallmarks: [crossed sensory loss / ipsilateral face contralateral body numbness / decreased facial pinprick sensation, hoarseness / dysphagia / difficulty swallowing, Horner syndrome / ptosis with miosis / constricted pupil]
     findings: [vertigo, nystagmus, ipsilateral ataxia, diminished gag reflex, hiccups, loss of pain and temperature, vomiting, vertebral artery occlusion]
     against: [hemiplegia, tongue deviation]
     differentials:
@@ -1115,7 +1129,7 @@ diseases:
         - Tongue deviates toward the lesion, with contralateral hemiparesis and loss of position sense
       tests:
         - Diffusion MRI shows a paramedian medullary infarct
-    hallmarks: [tongue deviation, contralateral hemiparesis sparing face, contralateral loss of proprioception]
+    hallmarks: [tongue deviation / tongue deviates on protrusion, contralateral hemiparesis sparing face, contralateral loss of proprioception]
     findings: [dysarthria, sudden onset, reduced vibration sense, preserved pain sensation, vertebral artery occlusion, hypertension]
     against: [Horner syndrome, aphasia]
     differentials:
@@ -1136,7 +1150,7 @@ diseases:
         - Bilateral weakness with abnormal pupils or gaze; sometimes only vertical eye movements remain
       tests:
         - CT or MR angiography shows the occlusion; plain CT is often normal
-    hallmarks: [quadriplegia / bilateral limb weakness, locked-in state / only vertical eye movements, hyperdense basilar artery / pontine infarct]
+    hallmarks: [quadriplegia / bilateral limb weakness / unable to move all extremities, locked-in state / only vertical eye movements / communicates by blinking, hyperdense basilar artery / pontine infarct]
     findings: [sudden coma, dysarthria, diplopia, vertigo, horizontal gaze palsy, pinpoint pupils, bilateral Babinski signs, atrial fibrillation]
     differentials:
       Intracerebral hemorrhage: pontine blood on CT
@@ -1156,7 +1170,7 @@ diseases:
         - Truncal or ipsilateral limb ataxia and nystagmus, usually without hemiparesis
       tests:
         - CT shows a cerebellar hematoma, sometimes compressing the fourth ventricle
-    hallmarks: [sudden ataxia / unable to stand, occipital headache, hyperdense cerebellar lesion]
+    hallmarks: [sudden ataxia / unable to stand / unable to walk / truncal ataxia, occipital headache, hyperdense cerebellar lesion / posterior fossa hemorrhage]
     findings: [vomiting, vertigo, severe hypertension, nystagmus, dysmetria, gaze palsy, declining consciousness, anticoagulant use]
     differentials:
       Subarachnoid hemorrhage: cisternal blood
@@ -1174,7 +1188,7 @@ diseases:
         - Allodynia with impaired temperature or pinprick sense in the painful area
       tests:
         - Imaging shows an old thalamic or other spinothalamic pathway lesion matching the pain
-    hallmarks: [burning pain on one side, prior stroke / old thalamic infarct, allodynia / pain with light touch]
+    hallmarks: [burning pain on one side / burning pain in paretic limbs, prior stroke / old thalamic infarct, allodynia / pain with light touch]
     findings: [hemisensory loss, onset months after stroke, worse with cold, hyperalgesia, poor response to analgesics, hypertension]
     differentials:
       Complex regional pain syndrome: swelling with color and sweat changes
@@ -1182,6 +1196,7 @@ diseases:
       Diabetic neuropathy: symmetric pain in the feet
   - name: Cerebral amyloid angiopathy
     synonyms: [congophilic angiopathy]
+    subtypes: [cerebral amyloid angiopathy-related inflammation]
     chinese_names: [脑淀粉样血管病]
     ages: [60, 92]
     frequency: uncommon
@@ -1193,7 +1208,7 @@ diseases:
         - Cortical deficits by site, often without marked hypertension
       tests:
         - Susceptibility MRI shows strictly lobar hemorrhages, microbleeds or superficial siderosis
-    hallmarks: [lobar hemorrhage, cortical microbleeds, recurrent brain hemorrhages]
+    hallmarks: [lobar hemorrhage / parietal lobe hemorrhage / occipital lobe hemorrhage, cortical microbleeds, recurrent brain hemorrhages]
     findings: [superficial siderosis, dementia / cognitive decline, normal blood pressure, headache, focal weakness, transient spreading paresthesia, Congo red positive vessels]
     against: [basal ganglia hemorrhage]
     differentials:
@@ -1214,12 +1229,13 @@ diseases:
         - Normal until bleeding, then focal deficits; rarely a cranial bruit
       tests:
         - Angiography shows a nidus with feeding arteries and early draining veins
-    hallmarks: [tangle of vessels / vascular nidus, flow voids on MRI, early draining vein]
+    hallmarks: [tangle of vessels / vascular nidus / serpiginous vessels, flow voids on MRI, early draining vein]
     findings: [seizure, sudden headache, lobar hemorrhage, focal weakness, cranial bruit, recurrent headaches]
     differentials:
       Subarachnoid hemorrhage: saccular aneurysm with cisternal blood
       Cerebral amyloid angiopathy: older patient with lobar microbleeds
       Cerebral venous thrombosis: sinus filling defect
+      Cerebral cavernous malformation: popcorn lesion without feeding arteries
   - name: Cavernous sinus thrombosis
     synonyms: [cavernous sinus thrombophlebitis]
     subtypes: [septic cavernous sinus thrombosis]
@@ -1234,12 +1250,14 @@ diseases:
         - Proptosis, chemosis, ophthalmoplegia and forehead numbness, often becoming bilateral
       tests:
         - Contrast MRI or CT venography shows a filling defect in the cavernous sinus
-    hallmarks: [ophthalmoplegia / lateral gaze palsy, nasal furuncle / sphenoid sinusitis, bilateral periorbital edema]
+    hallmarks: [ophthalmoplegia / lateral gaze palsy / restricted eye movements, nasal furuncle / sphenoid sinusitis / squeezed facial pimple / recent sinusitis, bilateral periorbital edema]
     findings: [proptosis, chemosis, fever, severe headache, forehead numbness, ptosis, papilledema, cavernous sinus filling defect]
     differentials:
       Orbital cellulitis: one orbit, with normal facial sensation
       Mucormycosis: ketoacidosis with a black eschar
       Pituitary apoplexy: hemorrhagic sellar mass
+      Carotid-cavernous fistula: orbital bruit without fever
+      Tolosa-Hunt syndrome: painful ophthalmoplegia without infection
   - name: Posterior reversible encephalopathy syndrome
     synonyms: [PRES, reversible posterior leukoencephalopathy syndrome]
     chinese_names: [可逆性后部脑病综合征]
@@ -1253,7 +1271,7 @@ diseases:
         - Confusion and cortical visual loss with reactive pupils
       tests:
         - MRI shows bilateral, mainly parieto-occipital vasogenic edema that later resolves
-    hallmarks: [parieto-occipital vasogenic edema / posterior white matter hyperintensity, seizure, cortical blindness / visual disturbance]
+    hallmarks: [parieto-occipital vasogenic edema / posterior white matter hyperintensity / bilateral occipital FLAIR hyperintensity, seizure, cortical blindness / visual disturbance / blurred vision]
     findings: [severe hypertension, headache, confusion, tacrolimus / cyclosporine, preeclampsia, renal failure, chemotherapy]
     differentials:
       Posterior cerebral artery stroke: territorial restricted diffusion
@@ -1274,12 +1292,13 @@ diseases:
         - Usually normal, sometimes with hypertension, seizures or focal deficits
       tests:
         - Angiography shows segmental narrowing that resolves within 3 months; the first study can be normal
-    hallmarks: [recurrent thunderclap headaches, segmental arterial narrowing / beaded cerebral arteries]
+    hallmarks: [recurrent thunderclap headaches / repeated sudden severe headaches, segmental arterial narrowing / beaded cerebral arteries / multifocal vasospasm]
     findings: [decongestants / SSRI / cannabis, postpartum, triggered by sex or exertion, normal CSF, convexity subarachnoid blood, nausea, hypertension]
     differentials:
       Subarachnoid hemorrhage: aneurysm with basal cistern blood
       Cervical artery dissection: neck pain with mural hematoma
       Cerebral venous thrombosis: sinus occlusion
+      Primary angiitis of the central nervous system: gradual onset with inflamed spinal fluid
   - name: Transient global amnesia
     chinese_names: [短暂性全面性遗忘症]
     ages: [50, 80]
@@ -1291,7 +1310,7 @@ diseases:
         - Alert, knows own identity, and has no other deficit
       tests:
         - Clinical diagnosis; delayed MRI can show punctate hippocampal diffusion lesions
-    hallmarks: [repeats same questions, sudden anterograde amnesia, resolves within a day]
+    hallmarks: [repeats same questions / repetitive questioning, sudden anterograde amnesia / unable to form new memories, resolves within a day]
     findings: [preserved personal identity, normal neurologic examination, after exertion / after emotional stress, alert, normal head CT, punctate hippocampal lesion]
     against: [focal weakness, head trauma]
     differentials:
@@ -1312,7 +1331,7 @@ diseases:
         - Normal, but hyperventilation provokes a spell with eyelid flutter
       tests:
         - EEG shows generalized 3 Hz spike-and-wave discharges
-    hallmarks: [staring spells / daydreaming episodes, 3 Hz spike-and-wave, provoked by hyperventilation]
+    hallmarks: [staring spells / daydreaming episodes / blank stare / stares into space, 3 Hz spike-and-wave, provoked by hyperventilation]
     findings: [lasts seconds, eyelid fluttering, immediately resumes activity, many times daily, declining school performance, unresponsive during episodes, unaware of episodes]
     against: [postictal confusion, aura]
     differentials:
@@ -1332,7 +1351,7 @@ diseases:
         - Automatisms during the event, with confusion or transient weakness afterward
       tests:
         - EEG can show focal discharges, though a normal study does not exclude it; MRI seeks a cause
-    hallmarks: [lip smacking / automatisms, rising epigastric sensation / déjà vu / smell of burning, jerking of one limb, focal temporal spikes]
+    hallmarks: [lip smacking / automatisms / picking at clothes / chewing movements, rising epigastric sensation / déjà vu / smell of burning / smells burning rubber, jerking of one limb / rhythmic twitching of hand, focal temporal spikes]
     findings: [postictal confusion, staring episode, lasts minutes, transient postictal weakness, hippocampal sclerosis, childhood febrile seizures, head turning]
     against: [3 Hz spike-and-wave]
     differentials:
@@ -1352,7 +1371,7 @@ diseases:
         - Normal neurologic examination and intellect
       tests:
         - EEG shows generalized 4 to 6 Hz polyspike-and-wave, often with photosensitivity
-    hallmarks: [morning myoclonic jerks / drops things after waking, polyspike-and-wave, sleep deprivation]
+    hallmarks: [morning myoclonic jerks / drops things after waking / arm jerks in the morning, polyspike-and-wave, sleep deprivation]
     findings: [generalized tonic-clonic seizure, awareness during jerks, alcohol trigger, photosensitivity, family history of epilepsy, normal brain MRI]
     differentials:
       Absence seizure: staring spells in a younger child
@@ -1370,7 +1389,7 @@ diseases:
         - Closed eyes, side-to-side head movement and asynchronous thrashing with quick reorientation
       tests:
         - Video EEG records a typical event without epileptic activity
-    hallmarks: [eyes closed during episode / resists eye opening, normal EEG during episode, asynchronous thrashing / pelvic thrusting]
+    hallmarks: [eyes closed during episode / resists eye opening / eyes tightly shut, normal EEG during episode, asynchronous thrashing / pelvic thrusting / flailing limbs]
     findings: [side-to-side head movements, waxing and waning course, recalls the episode, rapid recovery, history of abuse, emotional trigger, normal prolactin, unresponsive to antiseizure drugs]
     against: [lateral tongue bite, ictal EEG discharges]
     differentials:
@@ -1390,7 +1409,7 @@ diseases:
         - Normal neurologic examination and optic discs
       tests:
         - Diary shows triptans, opioids or combinations on at least 10 days monthly, or simple analgesics on 15
-    hallmarks: [daily analgesic use / frequent triptan use, daily headache]
+    hallmarks: [daily analgesic use / frequent triptan use / takes ibuprofen daily / takes painkillers every day, daily headache]
     findings: [history of migraine, headache on waking, returns as medication wears off, escalating doses, butalbital / caffeine combination, normal neurologic examination, present for months]
     against: [papilledema]
     differentials:
@@ -1409,13 +1428,14 @@ diseases:
         - Usually normal, sometimes with neck stiffness or sixth nerve palsy
       tests:
         - MRI shows smooth dural enhancement and brain sag; opening pressure is low in only some
-    hallmarks: [orthostatic headache / headache relieved lying down, diffuse pachymeningeal enhancement, brain sagging]
+    hallmarks: [orthostatic headache / headache relieved lying down / headache worse when upright / postural headache, diffuse pachymeningeal enhancement / diffuse dural enhancement, brain sagging]
     findings: [low opening pressure, neck pain, tinnitus / muffled hearing, nausea, diplopia, subdural hygromas, joint hypermobility]
     against: [papilledema, fever]
     differentials:
       Subarachnoid hemorrhage: cisternal blood
       Postural orthostatic tachycardia syndrome: standing tachycardia with normal MRI
       Chiari I malformation: cough headache without dural enhancement
+      Post-dural puncture headache: recent spinal needle
   - name: Glossopharyngeal neuralgia
     synonyms: [vagoglossopharyngeal neuralgia]
     chinese_names: [舌咽神经痛]
@@ -1434,6 +1454,7 @@ diseases:
       Nasopharyngeal carcinoma: constant pain with a mass
       Trigeminal neuralgia: cheek or jaw pain on touch
       Peritonsillar abscess: fever with tonsillar swelling
+      Eagle syndrome: elongated styloid process
   - name: Autoimmune encephalitis
     synonyms: [antibody-mediated encephalitis]
     subtypes: [anti-NMDA receptor encephalitis, limbic encephalitis, anti-LGI1 encephalitis, paraneoplastic limbic encephalitis]
@@ -1448,13 +1469,14 @@ diseases:
         - Confusion with orofacial dyskinesia, catatonia or autonomic instability
       tests:
         - Neuronal antibodies, best sought in spinal fluid and serum; normal MRI does not exclude it
-    hallmarks: [NMDA receptor antibodies / LGI1 antibodies, new psychosis / subacute behavior change, orofacial dyskinesia, ovarian teratoma]
+    hallmarks: [NMDA receptor antibodies / LGI1 antibodies, new psychosis / subacute behavior change / agitation with hallucinations / new paranoia, orofacial dyskinesia / involuntary mouth movements, ovarian teratoma]
     findings: [seizures, short-term memory loss, autonomic instability, lymphocytic pleocytosis, medial temporal hyperintensity, faciobrachial dystonic seizures, negative HSV PCR, extreme delta brush, mutism]
     differentials:
       Herpes simplex encephalitis: acute fever with positive PCR
       Neuroleptic malignant syndrome: rigidity and high creatine kinase after antipsychotics
       Creutzfeldt-Jakob disease: cortical ribboning without pleocytosis
       Brief psychotic disorder: no seizures or neurologic signs
+      Hashimoto encephalopathy: thyroid antibodies without neuronal ones
   - name: Acute disseminated encephalomyelitis
     synonyms: [ADEM, postinfectious encephalomyelitis]
     chinese_names: [急性播散性脑脊髓炎]
@@ -1468,7 +1490,7 @@ diseases:
         - Encephalopathy with ataxia, weakness or optic neuritis
       tests:
         - MRI shows large, poorly defined white matter lesions of similar age; MOG antibody is frequent
-    hallmarks: [recent viral infection / recent vaccination, encephalopathy / lethargy, multifocal white matter lesions]
+    hallmarks: [recent viral infection / recent vaccination, encephalopathy / lethargy, multifocal white matter lesions / bilateral asymmetric T2 hyperintensities]
     findings: [ataxia, limb weakness, fever, headache, seizure, bilateral optic neuritis, MOG antibody, lymphocytic pleocytosis]
     differentials:
       Herpes simplex encephalitis: temporal cortex lesions and positive PCR
@@ -1487,17 +1509,19 @@ diseases:
         - Poor vision in one or both eyes, with paraparesis and a sensory level
       tests:
         - Serum aquaporin-4 antibody in most; cord lesions typically span three or more segments
-    hallmarks: [aquaporin-4 antibody, longitudinally extensive cord lesion, severe optic neuritis / bilateral vision loss]
+    hallmarks: [aquaporin-4 antibody / NMO-IgG / AQP4 antibody, longitudinally extensive cord lesion / cord lesion spanning multiple segments, severe optic neuritis / bilateral vision loss]
     findings: [intractable hiccups / intractable vomiting, paraparesis, sensory level, urinary retention, relapsing course, normal brain MRI, painful tonic spasms]
     differentials:
       Spinal cord compression: extrinsic mass on MRI
       Multiple sclerosis: short cord lesions and ovoid periventricular plaques
       Acute disseminated encephalomyelitis: single episode with encephalopathy
+      MOG antibody-associated disease: swollen discs with MOG antibody
   - name: Progressive multifocal leukoencephalopathy
-    synonyms: [JC virus leukoencephalopathy]
+    synonyms: [JC virus leukoencephalopathy, PML]
     chinese_names: [进行性多灶性白质脑病]
     ages: [25, 75]
     frequency: rare
+    dangerous: true
     key_points:
       history:
         - Weeks of worsening focal deficits in advanced HIV or on natalizumab or rituximab
@@ -1505,7 +1529,7 @@ diseases:
         - Afebrile with hemiparesis, field loss, ataxia or cognitive decline
       tests:
         - Asymmetric white matter lesions without mass effect, with JC virus DNA in spinal fluid
-    hallmarks: [nonenhancing white matter lesions / asymmetric demyelination, JC virus PCR, low CD4 count / natalizumab / rituximab]
+    hallmarks: [nonenhancing white matter lesions / asymmetric demyelination / subcortical lesions without enhancement, JC virus PCR, low CD4 count / natalizumab / rituximab / AIDS / untreated HIV]
     findings: [progressive hemiparesis, visual field loss, cognitive decline, ataxia, speech difficulty, afebrile, oligodendrocyte inclusions]
     against: [mass effect, ring enhancement]
     differentials:
@@ -1544,7 +1568,7 @@ diseases:
         - Neck stiffness with cranial nerve palsies and confusion
       tests:
         - Lymphocytic spinal fluid with low glucose and high protein; negative PCR does not exclude it
-    hallmarks: [basal meningeal enhancement / basilar exudate, low CSF glucose, lymphocytic pleocytosis, acid-fast bacilli in CSF / elevated CSF adenosine deaminase]
+    hallmarks: [basal meningeal enhancement / basilar exudate / enhancement of basal cisterns, low CSF glucose, lymphocytic pleocytosis, acid-fast bacilli in CSF / elevated CSF adenosine deaminase]
     findings: [headache for weeks, fever, cranial nerve palsy, neck stiffness, markedly elevated CSF protein, hydrocephalus, tuberculosis exposure, night sweats, hyponatremia]
     differentials:
       Bacterial meningitis: onset over hours with neutrophils
@@ -1562,7 +1586,7 @@ diseases:
         - Slow thought and movement with poor attention and unsteady gait
       tests:
         - MRI shows atrophy and symmetric white matter change; opportunistic infections must be excluded
-    hallmarks: [untreated HIV / low CD4 count, progressive cognitive decline, psychomotor slowing]
+    hallmarks: [untreated HIV / low CD4 count / AIDS / nonadherent to antiretroviral therapy, progressive cognitive decline, psychomotor slowing]
     findings: [apathy, poor concentration, diffuse cerebral atrophy, symmetric white matter hyperintensity, unsteady gait, microglial nodules / multinucleated giant cells]
     against: [ring-enhancing lesion, fever]
     differentials:
@@ -1583,7 +1607,7 @@ diseases:
         - Spastic quadriparesis with pseudobulbar palsy, sometimes locked in
       tests:
         - MRI shows a symmetric central pontine lesion, sometimes only after weeks
-    hallmarks: [rapid sodium correction / hypertonic saline, quadriparesis, central pontine hyperintensity]
+    hallmarks: [rapid sodium correction / hypertonic saline / hyponatremia was corrected, quadriparesis / weakness of all limbs, central pontine hyperintensity / trident-shaped pontine lesion]
     findings: [recent severe hyponatremia, dysarthria, dysphagia, alcohol use disorder, malnutrition, locked-in state, hyperreflexia, deterioration after initial improvement]
     differentials:
       Basilar artery occlusion: abrupt onset with an occluded artery
@@ -1601,7 +1625,7 @@ diseases:
         - Alert and attentive, with dense amnesia, confabulation and poor insight
       tests:
         - Clinical diagnosis; mammillary body atrophy on MRI supports it
-    hallmarks: [confabulation / makes up stories, anterograde amnesia, chronic alcohol use]
+    hallmarks: [confabulation / makes up stories / fabricates answers / invents details, anterograde amnesia / cannot recall recent events, chronic alcohol use / alcohol use disorder]
     findings: [mammillary body atrophy, retrograde amnesia, prior Wernicke encephalopathy, poor insight, apathy, preserved attention, malnutrition]
     differentials:
       Wernicke encephalopathy: acute confusion with eye signs
@@ -1640,7 +1664,7 @@ diseases:
         - Orthostatic hypotension with parkinsonism or cerebellar ataxia, sometimes stridor
       tests:
         - Clinical diagnosis, supported by putaminal or pontocerebellar atrophy and a hot cross bun sign
-    hallmarks: [orthostatic hypotension, parkinsonism / rigidity / bradykinesia, poor levodopa response]
+    hallmarks: [orthostatic hypotension / lightheaded on standing / syncope on standing, parkinsonism / rigidity / bradykinesia, poor levodopa response]
     findings: [urinary incontinence, erectile dysfunction, cerebellar ataxia, hot cross bun sign, stridor, acts out dreams, anhidrosis, falls]
     differentials:
       Parkinson disease: sustained levodopa response
@@ -1658,12 +1682,13 @@ diseases:
         - Vertical gaze palsy overcome by head movement, with axial rigidity
       tests:
         - Clinical diagnosis, supported by midbrain atrophy on MRI
-    hallmarks: [vertical gaze palsy / cannot look down, early backward falls, midbrain atrophy / hummingbird sign]
+    hallmarks: [vertical gaze palsy / cannot look down / impaired downward gaze / slow vertical saccades, early backward falls / falls backward / frequent falls, midbrain atrophy / hummingbird sign]
     findings: [axial rigidity, bradykinesia, poor levodopa response, dysarthria, dysphagia, staring expression, apathy / executive dysfunction]
     differentials:
       Parkinson disease: asymmetric rest tremor with late falls
       Multiple system atrophy: severe autonomic failure
       Normal pressure hydrocephalus: large ventricles with normal gaze
+      Corticobasal degeneration: one stiff, apraxic limb
   - name: Drug-induced parkinsonism
     synonyms: [neuroleptic-induced parkinsonism, antipsychotic-induced parkinsonism, pseudoparkinsonism]
     chinese_names: [药源性帕金森综合征]
@@ -1684,7 +1709,7 @@ diseases:
       Parkinson disease: asymmetric and progressive off the drug
       Tardive dyskinesia: excess mouth movements
   - name: Restless legs syndrome
-    synonyms: [Willis-Ekbom disease]
+    synonyms: [Willis-Ekbom disease, RLS]
     chinese_names: [不宁腿综合征, 不安腿综合征]
     ages: [25, 80]
     frequency: common
@@ -1695,7 +1720,7 @@ diseases:
         - Normal unless a neuropathy coexists
       tests:
         - Clinical diagnosis; ferritin and transferrin saturation detect iron deficiency
-    hallmarks: [urge to move legs, relieved by movement / relieved by walking, worse at night]
+    hallmarks: [urge to move legs / uncomfortable sensation in legs, relieved by movement / relieved by walking, worse at night / symptoms at bedtime]
     findings: [crawling sensation in legs, difficulty falling asleep, low ferritin, kicking during sleep, pregnancy, chronic kidney disease, normal neurologic examination]
     differentials:
       Akathisia: all-day restlessness on a dopamine blocker
@@ -1713,12 +1738,13 @@ diseases:
         - Ataxia with absent leg reflexes, extensor plantars, lost position sense, scoliosis and high arches
       tests:
         - Biallelic FXN variants, usually GAA expansions, confirm it; echocardiography seeks cardiomyopathy
-    hallmarks: [progressive gait ataxia, hypertrophic cardiomyopathy, GAA repeat expansion / frataxin]
+    hallmarks: [progressive gait ataxia / staggering gait / increasing clumsiness, hypertrophic cardiomyopathy / left ventricular hypertrophy, GAA repeat expansion / frataxin]
     findings: [pes cavus / high-arched feet, kyphoscoliosis, absent reflexes, Babinski sign, loss of proprioception / loss of vibration sense, dysarthria, diabetes, nystagmus]
     differentials:
       Vitamin E deficiency: fat malabsorption with low vitamin E
       Ataxia-telangiectasia: ocular telangiectasia and infections
       Charcot-Marie-Tooth disease: distal wasting without cerebellar signs
+      Spinocerebellar ataxia: dominant inheritance with later onset
   - name: Spinal muscular atrophy
     synonyms: [5q spinal muscular atrophy]
     subtypes: [Werdnig-Hoffmann disease, Kugelberg-Welander disease, spinal muscular atrophy type 1]
@@ -1733,7 +1759,7 @@ diseases:
         - Symmetric proximal weakness, areflexia and tongue fasciculations, with normal eye movements
       tests:
         - Biallelic SMN1 deletion or mutation confirms it
-    hallmarks: [tongue fasciculations, hypotonia / floppy infant, SMN1 deletion]
+    hallmarks: [tongue fasciculations, hypotonia / floppy infant / poor head control, SMN1 deletion]
     findings: [absent reflexes, symmetric proximal weakness, frog-leg posture, alert expression, weak cry / poor feeding, paradoxical breathing / bell-shaped chest, delayed motor milestones, anterior horn degeneration]
     against: [hyperreflexia]
     differentials:
@@ -1753,7 +1779,7 @@ diseases:
         - High arches, hammer toes, distal leg wasting and absent ankle reflexes
       tests:
         - Nerve conduction shows uniform slowing or axonal loss; PMP22 duplication is the commonest cause
-    hallmarks: [pes cavus / high-arched feet, distal leg atrophy / stork legs, family history of foot deformity]
+    hallmarks: [pes cavus / high-arched feet, distal leg atrophy / stork legs / thin calves / inverted champagne bottle legs, family history of foot deformity]
     findings: [foot drop / steppage gait, hammer toes, absent ankle reflexes, distal sensory loss, slowed nerve conduction, PMP22 duplication, onion bulb formation, frequent ankle sprains]
     differentials:
       Chronic inflammatory demyelinating polyneuropathy: acquired proximal weakness with conduction block
@@ -1771,7 +1797,7 @@ diseases:
         - Proximal and distal weakness with areflexia and reduced vibration sense
       tests:
         - Nerve conduction shows acquired demyelination; high spinal fluid protein supports it
-    hallmarks: [weakness progressing over months, absent reflexes, conduction block / slowed nerve conduction]
+    hallmarks: [weakness progressing over months, absent reflexes / areflexia, conduction block / slowed nerve conduction / demyelinating neuropathy / prolonged distal latencies]
     findings: [elevated CSF protein, proximal and distal weakness, symmetric numbness, loss of vibration sense, relapsing course, sensory ataxia, enlarged nerve roots, responds to steroids]
     against: [hyperreflexia, sensory level]
     differentials:
@@ -1791,7 +1817,7 @@ diseases:
         - Grip and percussion myotonia, a long wasted face, ptosis and frontal balding
       tests:
         - DMPK CTG or CNBP CCTG expansion confirms it; ECG seeks conduction block
-    hallmarks: [delayed grip release / cannot release handshake, frontal balding, early cataracts, CTG repeat expansion]
+    hallmarks: [delayed grip release / cannot release handshake / difficulty releasing grip / delayed muscle relaxation, frontal balding, early cataracts, CTG repeat expansion]
     findings: [temporal wasting / long narrow face, distal weakness, percussion myotonia, ptosis, testicular atrophy, cardiac conduction block, myotonic discharges, daytime sleepiness]
     differentials:
       Myasthenia gravis: fatigability without myotonia
@@ -1830,7 +1856,7 @@ diseases:
         - Flaccid proximal weakness with reduced reflexes and normal sensation, recovering between attacks
       tests:
         - Potassium during an attack, thyroid tests and CACNA1S or SCN4A testing define the type
-    hallmarks: [episodic flaccid weakness / wakes unable to move, after carbohydrate meal / after strenuous exercise, hypokalemia]
+    hallmarks: [episodic flaccid weakness / wakes unable to move / sudden weakness on waking / recurrent episodes of paralysis, after carbohydrate meal / after strenuous exercise, hypokalemia]
     findings: [complete recovery between attacks, diminished reflexes, intact sensation, family history of attacks, low TSH, proximal weakness, U waves]
     against: [sensory loss]
     differentials:
@@ -1850,7 +1876,7 @@ diseases:
         - Cape-like loss of pain and temperature with preserved touch, and wasted hands
       tests:
         - MRI shows a fluid cavity within the cord
-    hallmarks: [cape-like sensory loss / bilateral arm pain and temperature loss, painless burns on hands, central cord cavity]
+    hallmarks: [cape-like sensory loss / bilateral arm pain and temperature loss / decreased temperature sensation in arms, painless burns on hands / burned hand without noticing, central cord cavity / fluid-filled cavity in spinal cord]
     findings: [preserved light touch / preserved proprioception, hand muscle atrophy, absent arm reflexes, Chiari malformation, scoliosis, remote whiplash injury, leg spasticity]
     differentials:
       Amyotrophic lateral sclerosis: no sensory loss
@@ -1869,7 +1895,7 @@ diseases:
         - Often normal; downbeat nystagmus, ataxia or signs of a syrinx
       tests:
         - MRI shows cerebellar tonsils at least 5 mm below the foramen magnum
-    hallmarks: [low-lying cerebellar tonsils / tonsillar herniation, occipital headache with coughing / headache with Valsalva]
+    hallmarks: [low-lying cerebellar tonsils / tonsillar herniation / tonsils below foramen magnum, occipital headache with coughing / headache with Valsalva / headache worse with straining]
     findings: [neck pain, syrinx, ataxia, downbeat nystagmus, dizziness, hand numbness, scoliosis, dysphagia]
     against: [myelomeningocele]
     differentials:
@@ -1877,7 +1903,7 @@ diseases:
       Idiopathic intracranial hypertension: papilledema
       Chiari II malformation: infant with myelomeningocele
   - name: Anterior spinal artery syndrome
-    synonyms: [anterior cord syndrome, anterior spinal artery infarction, anterior spinal artery occlusion]
+    synonyms: [anterior cord syndrome, anterior spinal artery infarction, anterior spinal artery occlusion, spinal cord infarction]
     chinese_names: [脊髓前动脉综合征]
     ages: [40, 85]
     frequency: rare
@@ -1889,8 +1915,8 @@ diseases:
         - Bilateral weakness and loss of pain and temperature, with vibration and position sense spared
       tests:
         - MRI excludes compression and shows anterior cord ischemia, sometimes only later
-    hallmarks: [sudden paraplegia / bilateral flaccid weakness, preserved proprioception / preserved vibration sense, recent aortic surgery]
-    findings: [bilateral loss of pain and temperature, urinary retention, sensory level, acute back pain, absent reflexes, owl-eye cord signal, intraoperative hypotension]
+    hallmarks: [sudden paraplegia / bilateral flaccid weakness, preserved proprioception / preserved vibration sense / intact position sense, recent aortic surgery / aortic aneurysm repair]
+    findings: [bilateral loss of pain and temperature / loss of pinprick sensation, urinary retention, sensory level, acute back pain, absent reflexes, owl-eye cord signal, intraoperative hypotension]
     against: [loss of proprioception]
     differentials:
       Aortic dissection: tearing pain with unequal pulses, as the cause
@@ -1911,7 +1937,7 @@ diseases:
         - Ipsilateral weakness and position sense loss, with contralateral pain and temperature loss
       tests:
         - MRI shows a lesion of one half of the cord
-    hallmarks: [contralateral loss of pain and temperature, ipsilateral weakness, ipsilateral loss of proprioception / ipsilateral loss of vibration]
+    hallmarks: [contralateral loss of pain and temperature / decreased pinprick in opposite leg, ipsilateral weakness, ipsilateral loss of proprioception / ipsilateral loss of vibration]
     findings: [stab wound to back / penetrating spinal injury, unilateral Babinski sign, sensory level, unilateral hyperreflexia, Horner syndrome, hemicord lesion on MRI]
     differentials:
       Anterior spinal artery syndrome: bilateral weakness sparing proprioception
@@ -1930,7 +1956,7 @@ diseases:
         - Arms weaker than legs, with sacral sensation spared
       tests:
         - MRI shows central cervical cord signal change, often without a fracture
-    hallmarks: [arms weaker than legs / bilateral hand weakness, hyperextension injury / fall onto face]
+    hallmarks: [arms weaker than legs / bilateral hand weakness / upper extremities weaker than lower, hyperextension injury / fall onto face]
     findings: [cervical spondylosis, burning hands, arm pain and temperature loss, sacral sparing, urinary retention, central cord edema, rear-end collision]
     differentials:
       Cervical spine fracture: bony injury on CT
@@ -1967,7 +1993,7 @@ diseases:
         - Hoffmann sign, brisk legs and spastic gait, sometimes with hand wasting
       tests:
         - MRI shows degenerative canal narrowing that compresses the cord
-    hallmarks: [clumsy hands / difficulty buttoning, Hoffmann sign / hyperreflexia, cervical canal stenosis]
+    hallmarks: [clumsy hands / difficulty buttoning / loss of hand dexterity, Hoffmann sign / hyperreflexia, cervical canal stenosis / cervical cord compression]
     findings: [spastic gait / unsteady gait, neck pain, hand numbness, Babinski sign, Lhermitte sign, hand muscle atrophy, urinary urgency, osteophytes]
     against: [tongue fasciculations]
     differentials:
@@ -1988,7 +2014,7 @@ diseases:
         - Mild ptosis with a small pupil that dilates slowly in darkness
       tests:
         - Apraclonidine or cocaine drops confirm it; imaging from brain to upper chest seeks the cause
-    hallmarks: [miosis / constricted pupil, mild unilateral ptosis, facial anhidrosis / reduced facial sweating]
+    hallmarks: [miosis / constricted pupil, mild unilateral ptosis / drooping eyelid, facial anhidrosis / reduced facial sweating]
     findings: [anisocoria greater in dark, dilation lag, apparent enophthalmos, neck pain, apical lung mass, normal eye movements]
     against: [dilated pupil]
     differentials:
@@ -2010,7 +2036,7 @@ diseases:
         - Eye rests down and out with ptosis; a dilated pupil suggests compression
       tests:
         - CT or MR angiography seeks a posterior communicating aneurysm, even if the pupil is spared
-    hallmarks: [eye down and out, unilateral ptosis, dilated pupil]
+    hallmarks: [eye down and out / eye deviated inferolaterally / eye depressed abducted, unilateral ptosis, dilated pupil / mydriasis]
     findings: [diplopia, impaired adduction, impaired upgaze, diabetes, posterior communicating artery aneurysm, periorbital pain, pupil sparing]
     against: [miosis]
     differentials:
@@ -2032,7 +2058,7 @@ diseases:
         - Allodynia with swelling and altered color, temperature, sweating, hair or nails
       tests:
         - Clinical diagnosis by the Budapest criteria; patchy osteopenia supports it
-    hallmarks: [allodynia / pain with light touch, burning limb pain after injury, skin color change / temperature asymmetry]
+    hallmarks: [allodynia / pain with light touch, burning limb pain after injury / pain out of proportion to injury, skin color change / temperature asymmetry / mottled limb]
     findings: [limb swelling, increased sweating, shiny skin, altered hair growth / nail changes, recent fracture / cast removal, stiffness, patchy osteopenia]
     against: [fever]
     differentials:
@@ -2052,7 +2078,7 @@ diseases:
         - Truncal ataxia with papilledema
       tests:
         - MRI shows a diffusion-restricting, usually midline cerebellar mass; histology shows small blue cells
-    hallmarks: [cerebellar vermis mass / midline posterior fossa mass, Homer Wright rosettes / small round blue cells, truncal ataxia]
+    hallmarks: [cerebellar vermis mass / midline posterior fossa mass, Homer Wright rosettes / small round blue cells, truncal ataxia / wide-based gait]
     findings: [morning headache, vomiting, papilledema, hydrocephalus, drop metastases, frequent falls, nystagmus]
     differentials:
       Pilocytic astrocytoma: cyst with a mural nodule
@@ -2070,7 +2096,7 @@ diseases:
         - Limb ataxia on one side, with papilledema
       tests:
         - MRI shows a cyst with an enhancing nodule; histology shows Rosenthal fibers
-    hallmarks: [cystic cerebellar mass with mural nodule, Rosenthal fibers / eosinophilic corkscrew fibers]
+    hallmarks: [cystic cerebellar mass with mural nodule / cystic lesion with enhancing nodule, Rosenthal fibers / eosinophilic corkscrew fibers]
     findings: [GFAP positive, hair-like processes, headache, vomiting, limb ataxia / dysmetria, papilledema, neurofibromatosis type 1, BRAF fusion]
     differentials:
       Medulloblastoma: solid midline mass with restricted diffusion
@@ -2107,12 +2133,13 @@ diseases:
         - Often normal, or mild frontal signs
       tests:
         - Calcified cortical mass with IDH mutation and 1p/19q codeletion
-    hallmarks: [calcified frontal lobe mass, fried egg cells / perinuclear halos, 1p/19q codeletion]
+    hallmarks: [calcified frontal lobe mass, fried egg cells / perinuclear halos / round nuclei with clear cytoplasm, 1p/19q codeletion]
     findings: [seizure, chicken-wire capillaries, IDH mutation, headache, slow progression, personality change]
     differentials:
       Glioblastoma: rapid course with necrotic ring enhancement
       Meningioma: extra-axial mass with a dural tail
       Neurocysticercosis: small cysts and scattered calcifications
+      Diffuse astrocytoma: no 1p/19q codeletion
   - name: Craniopharyngioma
     synonyms: [Rathke pouch tumor]
     chinese_names: [颅咽管瘤]
@@ -2125,12 +2152,13 @@ diseases:
         - Bitemporal field loss with short stature or delayed puberty
       tests:
         - Imaging shows a cystic suprasellar mass, usually calcified in children
-    hallmarks: [calcified suprasellar mass / cystic suprasellar mass, bitemporal hemianopia, motor oil fluid / cholesterol crystals]
+    hallmarks: [calcified suprasellar mass / cystic suprasellar mass, bitemporal hemianopia / loss of peripheral vision, motor oil fluid / cholesterol crystals]
     findings: [short stature / growth failure, headache, polyuria, delayed puberty, hypopituitarism, wet keratin, papilledema]
     differentials:
       Nonfunctioning pituitary adenoma: solid sellar mass without calcification
       Prolactinoma: very high prolactin
       Meningioma: solid mass with a dural tail
+      Rathke cleft cyst: thin-walled cyst without calcium
   - name: Pineal tumor
     synonyms: [pinealoma, pineal region tumor, pineal gland tumor]
     subtypes: [pineal germinoma, pineoblastoma, pineocytoma]
@@ -2144,7 +2172,7 @@ diseases:
         - Upgaze palsy, light-near dissociation and convergence-retraction nystagmus
       tests:
         - MRI shows a pineal mass with hydrocephalus; hCG and alpha-fetoprotein help identify germ cell tumors
-    hallmarks: [upward gaze palsy / Parinaud syndrome, pineal mass]
+    hallmarks: [upward gaze palsy / Parinaud syndrome / unable to look up, pineal mass]
     findings: [light-near dissociation, convergence-retraction nystagmus, obstructive hydrocephalus, headache, vomiting, papilledema, precocious puberty, elevated hCG, eyelid retraction]
     differentials:
       Craniopharyngioma: suprasellar mass with bitemporal field loss
@@ -2181,7 +2209,7 @@ diseases:
         - Confusion and focal signs, sometimes with vitreous cells
       tests:
         - Biopsy, ideally before steroids, shows large B cells; MRI shows a periventricular enhancing mass
-    hallmarks: [periventricular enhancing mass / solitary enhancing lesion, EBV DNA in CSF, low CD4 count / immunosuppression]
+    hallmarks: [periventricular enhancing mass / solitary enhancing lesion / homogeneously enhancing brain lesion, EBV DNA in CSF, low CD4 count / immunosuppression / AIDS]
     findings: [failed toxoplasmosis treatment, confusion, personality change, headache, hemiparesis, seizure, perivascular CD20 positive cells, shrinks with steroids]
     differentials:
       Toxoplasmosis: multiple lesions that respond to treatment
@@ -2189,7 +2217,7 @@ diseases:
       Progressive multifocal leukoencephalopathy: no enhancement or mass effect
   - name: Schwannoma
     synonyms: [neurilemmoma, neurinoma]
-    subtypes: [spinal schwannoma]
+    subtypes: [spinal schwannoma, ancient schwannoma, trigeminal schwannoma, facial nerve schwannoma]
     chinese_names: [神经鞘瘤, 施万细胞瘤]
     ages: [20, 65]
     frequency: uncommon
@@ -2200,10 +2228,537 @@ diseases:
         - Firm mass that moves across but not along a nerve, with a Tinel sign
       tests:
         - MRI shows an encapsulated eccentric nerve mass; histology shows S100-positive palisading spindle cells
-    hallmarks: [Antoni A and B areas / Verocay bodies, S100 positive spindle cells, encapsulated mass along nerve]
+    hallmarks: [Antoni A and B areas / Verocay bodies, S100 positive spindle cells / palisading spindle cells, encapsulated mass along nerve / well-circumscribed encapsulated mass]
     findings: [slow-growing lump, tingling on percussion, radicular pain, dumbbell-shaped mass, intradural extramedullary mass, neurofibromatosis type 2]
     differentials:
       Meningioma: broad dural base with calcification
       Neurofibromatosis type 1: many neurofibromas with café-au-lait macules
       Lipoma: soft fatty mass without tingling
       Ganglion cyst: transilluminates near a joint
+      Malignant peripheral nerve sheath tumor: rapid painful growth
+      Neurofibroma: unencapsulated, with the nerve running through it
+  - name: Paroxysmal hemicrania
+    synonyms: [chronic paroxysmal hemicrania, Sjaastad syndrome]
+    chinese_names: [阵发性偏侧头痛]
+    ages: [20, 60]
+    frequency: rare
+    key_points:
+      history:
+        - More than five one-sided orbital headaches a day, each lasting 2 to 30 minutes
+      examination:
+        - Tearing, red eye and nasal congestion on the painful side during attacks
+      tests:
+        - Complete response to indomethacin is required; MRI seeks a pituitary lesion
+    hallmarks: [complete response to indomethacin, many brief headaches daily]
+    findings: [unilateral orbital pain, lacrimation, nasal congestion, conjunctival injection, ptosis]
+    differentials:
+      Cluster headache: fewer, longer attacks
+      Trigeminal neuralgia: touch-triggered shocks lasting seconds
+  - name: Spinal dural arteriovenous fistula
+    synonyms: [spinal dural AV fistula, Foix-Alajouanine syndrome]
+    chinese_names: [硬脊膜动静脉瘘]
+    ages: [45, 80]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Months of leg weakness and sphincter trouble in an older man, worse after exertion or steroids
+      examination:
+        - Mixed upper and lower motor neuron signs in the legs
+      tests:
+        - MRI shows lower cord edema with surface flow voids; spinal angiography confirms it
+    hallmarks: [perimedullary flow voids / dilated perimedullary veins, worsened after corticosteroids, thoracic cord edema extending to conus]
+    findings: [progressive leg weakness, urinary retention, worse with walking, leg numbness, longitudinally extensive cord lesion]
+    differentials:
+      Transverse myelitis: faster onset with pleocytosis
+      Spinal cord compression: extrinsic mass on MRI
+      Lumbar spinal stenosis: normal cord signal
+  - name: Tick paralysis
+    synonyms: [tick toxicosis]
+    chinese_names: [蜱瘫痪]
+    ages: [1, 60]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Unsteadiness, then ascending weakness over hours to days after outdoor exposure
+      examination:
+        - Afebrile flaccid weakness with normal sensation, and an attached tick, often on the scalp
+      tests:
+        - Spinal fluid is normal; recovery after tick removal confirms it
+    hallmarks: [attached engorged tick, ascending paralysis, recent hiking / recent camping]
+    findings: [ataxia, absent reflexes, normal sensation, normal CSF, afebrile]
+    against: [fever, elevated CSF protein]
+    differentials:
+      Guillain-Barré syndrome: slower, with high spinal fluid protein
+      Botulism: descending weakness
+  - name: Multifocal motor neuropathy
+    synonyms: [multifocal motor neuropathy with conduction block]
+    chinese_names: [多灶性运动神经病]
+    ages: [25, 65]
+    frequency: rare
+    key_points:
+      history:
+        - Slowly progressive asymmetric hand or foot weakness without numbness
+      examination:
+        - Weakness in the territory of single nerves, with little early wasting
+      tests:
+        - Motor conduction block outside entrapment sites; anti-GM1 IgM in about half
+    hallmarks: [motor conduction block, anti-GM1 antibodies, asymmetric distal arm weakness]
+    findings: [wrist drop / finger drop, normal sensation, fasciculations, responds to immunoglobulin]
+    against: [Babinski sign, dysphagia]
+    differentials:
+      Amyotrophic lateral sclerosis: brisk reflexes and bulbar signs
+      Chronic inflammatory demyelinating polyneuropathy: symmetric, with sensory loss
+  - name: Spinal epidural hematoma
+    synonyms: [spinal extradural hematoma]
+    subtypes: [spontaneous spinal epidural hematoma]
+    chinese_names: [椎管内硬膜外血肿]
+    ages: [35, 85]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Sudden neck or back pain followed by weakness, often with anticoagulants or a spinal procedure
+      examination:
+        - Paraparesis, quadriparesis or hemiparesis that spares the face
+      tests:
+        - Urgent MRI shows an epidural blood collection compressing the cord
+    hallmarks: [sudden severe neck pain / sudden severe back pain, posterior epidural collection, anticoagulant use / warfarin]
+    findings: [rapidly progressive weakness, sensory level, urinary retention, recent epidural anesthesia]
+    against: [facial droop]
+    differentials:
+      Spinal epidural abscess: fever with high inflammatory markers
+      Aortic dissection: unequal pulses
+      Ischemic stroke: face involved, without neck pain
+  - name: Cerebral cavernous malformation
+    synonyms: [cerebral cavernoma, brain cavernoma, cerebral cavernous angioma]
+    chinese_names: [脑海绵状血管畸形]
+    ages: [15, 60]
+    frequency: rare
+    key_points:
+      history:
+        - Seizures, headache or a focal deficit from small repeated bleeds
+      examination:
+        - Normal, or signs of one cortical or brainstem site
+      tests:
+        - MRI shows a mixed-signal lesion with a dark rim; angiography is usually normal
+    hallmarks: [popcorn lesion on MRI / mulberry lesion, hemosiderin rim / blooming artifact]
+    findings: [seizure, headache, brainstem hemorrhage, normal angiogram, developmental venous anomaly]
+    differentials:
+      Cerebral arteriovenous malformation: nidus with early draining veins
+      Brain metastases: enhancement with marked edema
+  - name: Carotid-cavernous fistula
+    synonyms: [caroticocavernous fistula, carotid-cavernous sinus fistula]
+    chinese_names: [颈动脉海绵窦瘘]
+    ages: [20, 80]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Red bulging eye with a whooshing noise, after head injury or spontaneously in an older woman
+      examination:
+        - Proptosis, corkscrew conjunctival vessels and an orbital bruit
+      tests:
+        - Imaging shows a dilated superior ophthalmic vein; catheter angiography confirms it
+    hallmarks: [pulsatile proptosis / orbital bruit, dilated superior ophthalmic vein, corkscrew conjunctival vessels / dilated episcleral vessels]
+    findings: [chemosis, diplopia, elevated intraocular pressure, pulsatile tinnitus, prior head trauma, proptosis]
+    against: [fever]
+    differentials:
+      Cavernous sinus thrombosis: fever with a filling defect
+      Orbital cellulitis: fever and sinusitis
+      Graves disease: lid retraction with enlarged muscles
+  - name: Tolosa-Hunt syndrome
+    synonyms: [idiopathic cavernous sinus inflammation]
+    chinese_names: [痛性眼肌麻痹综合征]
+    ages: [25, 70]
+    frequency: rare
+    key_points:
+      history:
+        - Steady pain behind one eye, followed within two weeks by double vision
+      examination:
+        - Third, fourth or sixth nerve palsy, sometimes with forehead numbness
+      tests:
+        - MRI shows enhancing cavernous sinus tissue; tumor, infection and aneurysm must be excluded
+    hallmarks: [painful ophthalmoplegia, cavernous sinus enhancement, rapid response to corticosteroids]
+    findings: [retro-orbital pain, diplopia, ptosis, forehead numbness, unilateral headache]
+    against: [fever]
+    differentials:
+      Cavernous sinus thrombosis: fever and proptosis
+      Mucormycosis: diabetes with sinus necrosis
+      Oculomotor nerve palsy: aneurysm on angiography
+  - name: Primary angiitis of the central nervous system
+    synonyms: [primary CNS vasculitis, PACNS, primary central nervous system vasculitis]
+    chinese_names: [原发性中枢神经系统血管炎]
+    ages: [30, 70]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Weeks of headache, cognitive decline and repeated strokes without systemic illness
+      examination:
+        - Multifocal neurologic deficits
+      tests:
+        - Inflamed spinal fluid and beaded arteries suggest it; biopsy confirms it but can miss it
+    hallmarks: [infarcts in multiple vascular territories, concentric vessel wall enhancement / beaded cerebral arteries, vasculitis on brain biopsy]
+    findings: [subacute headache, cognitive decline, lymphocytic pleocytosis, elevated CSF protein, seizure]
+    against: [thunderclap headache]
+    differentials:
+      Reversible cerebral vasoconstriction syndrome: thunderclaps with normal spinal fluid
+      Infective endocarditis: bacteremia with emboli
+      Neurosyphilis: reactive serology
+  - name: Post-dural puncture headache
+    synonyms: [post-lumbar puncture headache, spinal headache, PDPH]
+    chinese_names: [硬膜穿刺后头痛]
+    ages: [15, 55]
+    frequency: uncommon
+    key_points:
+      history:
+        - Upright headache within 5 days of lumbar puncture or spinal or epidural anesthesia
+      examination:
+        - Afebrile, with a normal neurologic examination
+      tests:
+        - Clinical diagnosis; image the brain if the headache stops being postural
+    hallmarks: [recent lumbar puncture / recent epidural anesthesia / recent spinal anesthesia, headache worse when upright / headache relieved lying down]
+    findings: [neck stiffness, nausea, tinnitus, photophobia, postpartum]
+    against: [fever, seizure]
+    differentials:
+      Bacterial meningitis: fever
+      Cerebral venous thrombosis: constant headache with seizures
+      Preeclampsia: hypertension
+  - name: Hashimoto encephalopathy
+    synonyms: [steroid-responsive encephalopathy associated with autoimmune thyroiditis, SREAT]
+    chinese_names: [桥本脑病]
+    ages: [20, 75]
+    frequency: rare
+    key_points:
+      history:
+        - Subacute fluctuating confusion, seizures or stroke-like episodes, mostly in women
+      examination:
+        - Encephalopathy with myoclonus or tremor
+      tests:
+        - Thyroid antibodies are required but nonspecific; other causes, including neuronal antibodies, must be excluded
+    hallmarks: [elevated thyroid peroxidase antibodies, fluctuating confusion, rapid response to corticosteroids]
+    findings: [myoclonus, seizures, psychosis, elevated CSF protein, diffuse EEG slowing, normal brain MRI]
+    differentials:
+      Autoimmune encephalitis: neuronal antibodies
+      Creutzfeldt-Jakob disease: cortical ribboning
+      Myxedema coma: severe hypothyroidism
+  - name: MOG antibody-associated disease
+    synonyms: [MOGAD, myelin oligodendrocyte glycoprotein antibody-associated disease]
+    chinese_names: [MOG抗体相关疾病]
+    ages: [3, 55]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Attacks of optic neuritis, myelitis or encephalitis, often after an infection
+      examination:
+        - Swollen optic discs, often bilateral, or cord signs with early sphincter loss
+      tests:
+        - Serum MOG IgG by cell-based assay; a low titer needs supporting features
+    hallmarks: [MOG antibody / myelin oligodendrocyte glycoprotein antibody, bilateral optic neuritis, optic nerve sheath enhancement]
+    findings: [optic disc edema, pain on eye movement, longitudinally extensive cord lesion, seizure, responds to steroids]
+    against: [aquaporin-4 antibody]
+    differentials:
+      Neuromyelitis optica: aquaporin-4 antibody
+      Multiple sclerosis: ovoid plaques with oligoclonal bands
+  - name: Corticobasal degeneration
+    synonyms: [corticobasal ganglionic degeneration, corticobasal syndrome]
+    chinese_names: [皮质基底节变性]
+    ages: [50, 80]
+    frequency: rare
+    key_points:
+      history:
+        - One limb grows stiff and useless over years, without benefit from levodopa
+      examination:
+        - Asymmetric rigidity, dystonia, apraxia and cortical sensory loss
+      tests:
+        - Clinical diagnosis, supported by asymmetric frontoparietal atrophy
+    hallmarks: [alien limb, limb apraxia, markedly asymmetric rigidity]
+    findings: [limb dystonia, myoclonus, cortical sensory loss, poor levodopa response, asymmetric parietal atrophy]
+    differentials:
+      Progressive supranuclear palsy: vertical gaze palsy with early falls
+      Parkinson disease: rest tremor and levodopa response
+  - name: Spinocerebellar ataxia
+    synonyms: [autosomal dominant cerebellar ataxia]
+    subtypes: [Machado-Joseph disease, spinocerebellar ataxia type 3]
+    chinese_names: [脊髓小脑性共济失调]
+    ages: [20, 65]
+    frequency: rare
+    key_points:
+      history:
+        - Years of worsening imbalance and slurred speech, with an affected parent
+      examination:
+        - Gait and limb ataxia with abnormal eye movements
+      tests:
+        - MRI shows cerebellar atrophy; genetic testing identifies the type
+    hallmarks: [slowly progressive ataxia, family history of ataxia, cerebellar atrophy]
+    findings: [dysarthria, nystagmus, slow saccades, dysmetria, CAG repeat expansion]
+    differentials:
+      Friedreich ataxia: recessive, with cardiomyopathy
+      Multiple system atrophy: sporadic, with autonomic failure
+      Paraneoplastic cerebellar degeneration: onset over weeks
+  - name: Paraneoplastic cerebellar degeneration
+    synonyms: [paraneoplastic cerebellar ataxia, paraneoplastic cerebellar syndrome]
+    chinese_names: [副肿瘤性小脑变性]
+    ages: [45, 78]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Severe imbalance developing over weeks, often before a cancer is found
+      examination:
+        - Truncal and limb ataxia with dysarthria and nystagmus
+      tests:
+        - Yo, Hu or Tr antibodies support it; early MRI is usually normal
+    hallmarks: [anti-Yo antibodies / anti-Hu antibodies, rapidly progressive ataxia, ovarian cancer / breast cancer / small cell lung cancer]
+    findings: [dysarthria, downbeat nystagmus, dysmetria, normal brain MRI, weight loss, vertigo]
+    differentials:
+      Brain metastases: cerebellar mass
+      Wernicke encephalopathy: malnutrition with confusion
+      Spinocerebellar ataxia: familial, over years
+  - name: Diffuse astrocytoma
+    synonyms: [IDH-mutant astrocytoma]
+    subtypes: [anaplastic astrocytoma, low-grade astrocytoma]
+    chinese_names: [弥漫性星形细胞瘤]
+    ages: [20, 55]
+    frequency: rare
+    key_points:
+      history:
+        - New seizures or slowly progressive headache in a young adult
+      examination:
+        - Often normal, or a mild focal deficit
+      tests:
+        - MRI shows an infiltrating mass with little enhancement; histology and IDH testing confirm it
+    hallmarks: [nonenhancing infiltrative brain mass, T2-FLAIR mismatch, IDH mutation / ATRX loss]
+    findings: [seizure, headache, GFAP positive, frontal lobe lesion]
+    differentials:
+      Glioblastoma: necrosis with ring enhancement
+      Oligodendroglioma: calcification and 1p/19q codeletion
+      Herpes simplex encephalitis: acute fever
+  - name: Rathke cleft cyst
+    synonyms: [Rathke pouch cyst]
+    chinese_names: [拉克囊肿]
+    ages: [15, 65]
+    frequency: uncommon
+    key_points:
+      history:
+        - Usually incidental; large cysts cause headache, visual loss or pituitary failure
+      examination:
+        - Normal, or bitemporal field loss
+      tests:
+        - MRI shows a midline sellar cyst without calcification or solid enhancement
+    hallmarks: [nonenhancing sellar cyst / cystic sellar lesion, intracystic waxy nodule, ciliated columnar epithelium]
+    findings: [headache, bitemporal hemianopia, hypopituitarism, mildly elevated prolactin]
+    against: [calcified suprasellar mass]
+    differentials:
+      Craniopharyngioma: calcified, with solid enhancement
+      Nonfunctioning pituitary adenoma: solid mass
+      Pituitary apoplexy: sudden headache with hemorrhage
+  - name: Malignant peripheral nerve sheath tumor
+    synonyms: [MPNST, neurofibrosarcoma, malignant schwannoma]
+    subtypes: [malignant triton tumor]
+    chinese_names: [恶性周围神经鞘瘤]
+    ages: [18, 65]
+    frequency: rare
+    key_points:
+      history:
+        - Painful, rapidly enlarging mass, often with neurofibromatosis type 1 or prior radiation
+      examination:
+        - Large deep mass with a new nerve deficit
+      tests:
+        - Biopsy shows a spindle cell sarcoma with patchy S100 and often H3K27me3 loss
+    hallmarks: [rapidly enlarging mass along nerve, neurofibromatosis type 1, loss of H3K27me3 / focal S100 positivity]
+    findings: [painful mass, spindle cells with mitoses, tumor necrosis, limb weakness, prior radiation]
+    differentials:
+      Schwannoma: encapsulated, with diffuse S100
+      Neurofibroma: stable and painless
+      Synovial sarcoma: SS18 fusion
+  - name: Neurofibroma
+    synonyms: [benign neurofibroma]
+    subtypes: [plexiform neurofibroma, solitary neurofibroma, diffuse neurofibroma]
+    chinese_names: [神经纤维瘤]
+    ages: [10, 55]
+    frequency: uncommon
+    key_points:
+      history:
+        - Slowly growing painless skin or nerve lump
+      examination:
+        - Soft nodule that invaginates on pressure, or a ropy mass if plexiform
+      tests:
+        - Histology shows unencapsulated wavy spindle cells in collagen
+    hallmarks: [wavy spindle cells / shredded carrot collagen, buttonhole sign, target sign on MRI]
+    findings: [soft painless nodule, S100 positive, slow growth, café-au-lait macules, fusiform nerve mass]
+    differentials:
+      Malignant peripheral nerve sheath tumor: painful rapid growth
+      Schwannoma: encapsulated and eccentric
+      Neurofibromatosis type 1: many lesions with café-au-lait macules
+  - name: Moyamoya disease
+    synonyms: [spontaneous occlusion of the circle of Willis]
+    subtypes: [moyamoya syndrome]
+    chinese_names: [烟雾病]
+    ages: [3, 50]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Repeated ischemic attacks in a child, often on crying, or brain hemorrhage in a young adult
+      examination:
+        - Focal deficits that may alternate sides
+      tests:
+        - Angiography shows terminal carotid narrowing with fine basal collaterals
+    hallmarks: [puff of smoke collaterals / basal collateral network, bilateral terminal carotid stenosis, weakness triggered by crying / weakness after hyperventilation]
+    findings: [recurrent strokes, intraventricular hemorrhage, headache, seizure, East Asian ancestry, ivy sign]
+    differentials:
+      Primary angiitis of the central nervous system: inflamed spinal fluid
+      Sickle cell disease: hemolysis, as the cause
+      Cervical artery dissection: neck pain with mural hematoma
+  - name: Stiff person syndrome
+    synonyms: [stiff man syndrome, Moersch-Woltman syndrome]
+    subtypes: [stiff limb syndrome]
+    chinese_names: [僵人综合征]
+    ages: [25, 65]
+    frequency: rare
+    key_points:
+      history:
+        - Progressive trunk stiffness with painful spasms set off by noise or touch
+      examination:
+        - Rigid paraspinal and abdominal muscles with exaggerated lordosis
+      tests:
+        - High-titer GAD65 antibodies and continuous motor unit activity support it
+    hallmarks: [anti-GAD antibodies / glutamic acid decarboxylase antibodies, spasms triggered by noise / painful muscle spasms, axial stiffness]
+    findings: [lumbar hyperlordosis, continuous motor unit activity, type 1 diabetes, improves with diazepam, falls]
+    differentials:
+      Tetanus: acute trismus after a wound
+      Parkinson disease: bradykinesia with rest tremor
+      Ankylosing spondylitis: sacroiliitis
+  - name: Neuralgic amyotrophy
+    synonyms: [Parsonage-Turner syndrome, brachial neuritis, acute brachial plexus neuritis]
+    chinese_names: [神经痛性肌萎缩]
+    ages: [20, 65]
+    frequency: uncommon
+    key_points:
+      history:
+        - Abrupt severe shoulder pain for days to weeks, followed by weakness, often after infection or surgery
+      examination:
+        - Patchy shoulder girdle weakness and wasting, often with scapular winging
+      tests:
+        - Clinical diagnosis; electromyography shows denervation after about 3 weeks
+    hallmarks: [sudden severe shoulder pain, weakness as pain subsides, scapular winging]
+    findings: [shoulder muscle atrophy, recent vaccination / recent viral illness, denervation on EMG, normal cervical MRI, elevated hemidiaphragm]
+    differentials:
+      Cervical radiculopathy: one root, provoked by neck movement
+      Rotator cuff tear: tendon defect without denervation
+      Pancoast tumor: apical mass
+  - name: Hypertrophic pachymeningitis
+    synonyms: [hypertrophic cranial pachymeningitis]
+    subtypes: [idiopathic hypertrophic pachymeningitis]
+    chinese_names: [肥厚性硬脑膜炎]
+    ages: [40, 75]
+    frequency: rare
+    key_points:
+      history:
+        - Chronic headache with progressive cranial nerve deficits
+      examination:
+        - Visual loss, ophthalmoplegia or hearing loss
+      tests:
+        - MRI shows thick enhancing dura; ANCA, IgG4, infection tests and biopsy seek the cause
+    hallmarks: [thickened enhancing dura / dural thickening, multiple cranial nerve palsies]
+    findings: [chronic headache, elevated ESR, vision loss, hearing loss, responds to steroids]
+    differentials:
+      Spontaneous intracranial hypotension: upright headache with brain sag
+      Meningioma: focal dural mass
+      Tuberculous meningitis: low spinal fluid glucose
+  - name: Susac syndrome
+    synonyms: [retinocochleocerebral vasculopathy]
+    chinese_names: [Susac综合征]
+    ages: [18, 45]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Headache and confusion with patchy visual loss and deafness, usually in a young woman
+      examination:
+        - Encephalopathy with retinal branch artery occlusions
+      tests:
+        - MRI shows central callosal lesions; fluorescein angiography shows arteriolar leakage
+    hallmarks: [branch retinal artery occlusion, snowball corpus callosum lesions, sensorineural hearing loss]
+    findings: [encephalopathy, headache, tinnitus, elevated CSF protein]
+    differentials:
+      Multiple sclerosis: no retinal artery occlusion
+      Acute disseminated encephalomyelitis: large postinfectious lesions
+  - name: Leptomeningeal carcinomatosis
+    synonyms: [leptomeningeal metastasis, carcinomatous meningitis, neoplastic meningitis, meningeal carcinomatosis]
+    chinese_names: [脑膜癌病]
+    ages: [35, 80]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Headache with deficits at several levels of the nervous system in a patient with cancer
+      examination:
+        - Cranial neuropathies, root signs and confusion
+      tests:
+        - Spinal fluid cytology confirms it but may need repeating; MRI shows pial enhancement
+    hallmarks: [leptomeningeal enhancement, malignant cells in CSF, known cancer / history of breast cancer]
+    findings: [multiple cranial nerve palsies, headache, vomiting, low CSF glucose, elevated CSF protein, hydrocephalus]
+    differentials:
+      Tuberculous meningitis: fever with positive PCR
+      Cryptococcosis: positive antigen
+      Brain metastases: parenchymal masses
+  - name: Colloid cyst
+    synonyms: [colloid cyst of the third ventricle]
+    chinese_names: [第三脑室胶样囊肿]
+    ages: [20, 55]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Sudden, sometimes positional headaches with drop attacks
+      examination:
+        - Normal between attacks, or papilledema
+      tests:
+        - CT shows a round dense lesion at the foramen of Monro
+    hallmarks: [hyperdense lesion at foramen of Monro / third ventricle cyst, positional headache]
+    findings: [obstructive hydrocephalus, drop attacks, vomiting, papilledema, memory loss]
+    differentials:
+      Subarachnoid hemorrhage: cisternal blood
+      Neurocysticercosis: cyst with a scolex
+      Craniopharyngioma: calcified suprasellar mass
+  - name: Marchiafava-Bignami disease
+    synonyms: [primary degeneration of the corpus callosum]
+    chinese_names: [原发性胼胝体变性]
+    ages: [35, 70]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Confusion, slurred speech or coma with heavy drinking and malnutrition
+      examination:
+        - Altered consciousness with hypertonia or disconnection signs
+      tests:
+        - MRI shows symmetric central lesions of the corpus callosum
+    hallmarks: [corpus callosum hyperintensity / splenium restricted diffusion, chronic alcohol use]
+    findings: [confusion, dysarthria, gait disturbance, malnutrition, seizure]
+    differentials:
+      Wernicke encephalopathy: eye signs with thalamic lesions
+      Osmotic demyelination syndrome: pontine lesion after sodium correction
+  - name: Sydenham chorea
+    synonyms: [rheumatic chorea, chorea minor, Saint Vitus dance]
+    chinese_names: [小舞蹈病]
+    ages: [5, 16]
+    frequency: rare
+    key_points:
+      history:
+        - Clumsiness, jerky movements and emotional lability months after a streptococcal throat infection
+      examination:
+        - Chorea with hypotonia and an unsustained grip
+      tests:
+        - Clinical diagnosis; streptococcal titers may have fallen, and echocardiography seeks carditis
+    hallmarks: [involuntary jerky movements / chorea, sore throat months ago, milkmaid grip]
+    findings: [emotional lability, hypotonia, facial grimacing, elevated antistreptolysin O, mitral regurgitation murmur, worsening handwriting]
+    differentials:
+      Wilson disease: liver disease with low ceruloplasmin
+      Systemic lupus erythematosus: autoantibodies
+      Tourette syndrome: suppressible tics

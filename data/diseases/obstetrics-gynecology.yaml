@@ -4,7 +4,7 @@ reviewed: false
 diseases:
   - name: Ectopic pregnancy
     synonyms: [extrauterine pregnancy, ectopic gestation]
-    subtypes: [tubal pregnancy, ruptured ectopic pregnancy, interstitial pregnancy, cervical pregnancy, cesarean scar pregnancy, ovarian pregnancy, abdominal pregnancy]
+    subtypes: [tubal pregnancy, ruptured ectopic pregnancy, interstitial pregnancy, cervical pregnancy, cesarean scar pregnancy, ovarian pregnancy, abdominal pregnancy, heterotopic pregnancy]
     chinese_names: [异位妊娠, 宫外孕]
     ages: [16, 44]
     frequency: common
@@ -19,8 +19,8 @@ diseases:
       tests:
         - Transvaginal ultrasound shows an adnexal mass or tubal ring separate from the ovary, sometimes with free fluid
         - Empty uterus with beta-hCG above 3,500 IU/L, or an inadequate 48-hour rise, is suggestive
-    hallmarks: [positive pregnancy test / elevated hCG, empty uterus on ultrasound, adnexal mass / tubal ring]
-    findings: [unilateral pelvic pain / lower abdominal pain, vaginal spotting / vaginal bleeding, missed period / amenorrhea, previous pelvic inflammatory disease / tubal surgery, adnexal tenderness, free pelvic fluid, hypotension / syncope, shoulder tip pain, slowly rising hCG, cervical motion tenderness, intrauterine device]
+    hallmarks: [positive pregnancy test / elevated hCG, empty uterus on ultrasound / no intrauterine pregnancy / no intrauterine gestational sac, adnexal mass / tubal ring]
+    findings: [unilateral pelvic pain / lower abdominal pain, vaginal spotting / vaginal bleeding, missed period / amenorrhea / last menstrual period weeks ago, previous pelvic inflammatory disease / tubal surgery, adnexal tenderness, free pelvic fluid, hypotension / syncope, shoulder tip pain, slowly rising hCG, cervical motion tenderness, intrauterine device]
     against: [negative pregnancy test, intrauterine pregnancy on ultrasound]
     differentials:
       Miscarriage: intrauterine tissue with falling hCG
@@ -42,7 +42,7 @@ diseases:
       tests:
         - Ultrasound shows crown-rump length of at least 7 mm without heartbeat, or an empty sac at least 25 mm
         - Falling beta-hCG with disappearance of a previously seen intrauterine pregnancy
-    hallmarks: [vaginal bleeding in early pregnancy, open cervical os / dilated cervix, passage of tissue, absent fetal cardiac activity]
+    hallmarks: [vaginal bleeding in early pregnancy / first trimester bleeding, open cervical os / dilated cervix, passage of tissue / products of conception in os, absent fetal cardiac activity / no fetal heartbeat]
     findings: [pelvic cramping, positive pregnancy test, falling hCG, empty gestational sac, passing clots, loss of pregnancy symptoms, uterus small for dates]
     against: [adnexal mass]
     differentials:
@@ -66,7 +66,7 @@ diseases:
       tests:
         - Beta-hCG often above 100,000 IU/L, with a snowstorm of intrauterine cystic spaces on ultrasound
         - Histology shows hydropic villi and trophoblastic proliferation; complete moles are diploid and p57-negative, partial moles triploid
-    hallmarks: [snowstorm appearance / intrauterine cystic spaces, markedly elevated hCG, uterus large for dates]
+    hallmarks: [snowstorm appearance / intrauterine cystic spaces / bunch of grapes appearance / heterogeneous intrauterine mass, markedly elevated hCG, uterus large for dates / uterus larger than expected]
     findings: [vaginal bleeding in early pregnancy, passage of grape-like vesicles, severe vomiting, theca lutein cysts / bilateral ovarian cysts, absent fetal heart tones, hypertension before 20 weeks, hyperthyroidism, hydropic villi]
     differentials:
       Choriocarcinoma: metastases and no villi
@@ -88,7 +88,7 @@ diseases:
       tests:
         - Hypokalemia, hypochloremic alkalosis or transiently suppressed thyrotropin; ketonuria is common but not required
         - Ultrasound confirms a viable pregnancy and looks for twins or a mole
-    hallmarks: [persistent vomiting in early pregnancy, weight loss, ketonuria]
+    hallmarks: [persistent vomiting in early pregnancy / severe nausea at weeks gestation / vomiting in first trimester, weight loss, ketonuria / ketones in urine]
     findings: [first trimester, dry mucous membranes, hypokalemia, metabolic alkalosis, orthostatic dizziness / tachycardia, unable to tolerate fluids, twin pregnancy, low TSH, viable intrauterine pregnancy]
     against: [fever, abdominal tenderness]
     differentials:
@@ -113,7 +113,7 @@ diseases:
       tests:
         - Proteinuria at least 300 mg/day or protein-creatinine ratio at least 0.3
         - Without proteinuria, platelets under 100,000/µL, creatinine above 1.1 mg/dL, doubled aminotransferases, pulmonary edema or cerebral or visual symptoms suffice
-    hallmarks: [new hypertension in pregnancy, proteinuria, third trimester / after 20 weeks of gestation]
+    hallmarks: [new hypertension in pregnancy / elevated blood pressure at weeks gestation, proteinuria / protein on urine dipstick, third trimester / after 20 weeks of gestation / weeks pregnant]
     findings: [headache, visual disturbance / scotomata, facial edema / hand swelling, right upper quadrant pain, first pregnancy, hyperreflexia / clonus, elevated creatinine, rapid weight gain, fetal growth restriction, thrombocytopenia]
     against: [seizure, normal blood pressure]
     differentials:
@@ -138,7 +138,7 @@ diseases:
         - Hemolysis with schistocytes, low haptoglobin and lactate dehydrogenase at least 600 U/L
         - Aminotransferases at least twice the upper limit of normal
         - Platelets under 100,000/µL
-    hallmarks: [thrombocytopenia, elevated transaminases, schistocytes / hemolysis, third trimester / pregnant]
+    hallmarks: [thrombocytopenia, elevated transaminases, schistocytes / hemolysis, third trimester / pregnant / weeks gestation]
     findings: [right upper quadrant pain / epigastric pain, hypertension, proteinuria, elevated lactate dehydrogenase, nausea / vomiting, anemia, headache, elevated bilirubin, subcapsular liver hematoma]
     against: [normal platelet count, hypoglycemia]
     differentials:
@@ -184,7 +184,7 @@ diseases:
         - Digital vaginal examination can provoke hemorrhage and is avoided
       tests:
         - Transvaginal ultrasound shows placenta covering the internal cervical os
-    hallmarks: [painless vaginal bleeding / bright red bleeding without pain, placenta covering cervical os, third trimester]
+    hallmarks: [painless vaginal bleeding / bright red bleeding without pain, placenta covering cervical os / placenta overlying internal os, third trimester / weeks gestation]
     findings: [previous cesarean, soft nontender uterus, reassuring fetal heart tracing, multiparity, malpresentation / transverse lie, bleeding after intercourse, smoking, little prenatal care]
     against: [rigid tender uterus]
     differentials:
@@ -208,7 +208,7 @@ diseases:
       tests:
         - Fetal monitoring shows late decelerations or bradycardia; low fibrinogen marks severe separation
         - Ultrasound may show retroplacental hematoma, but a normal scan does not exclude it
-    hallmarks: [painful vaginal bleeding, rigid tender uterus / hypertonic uterus, retroplacental hematoma]
+    hallmarks: [painful vaginal bleeding / dark vaginal bleeding, rigid tender uterus / hypertonic uterus / firm tender uterus / tense uterus, retroplacental hematoma]
     findings: [third trimester, sudden abdominal pain / back pain, hypertension, cocaine use / smoking, abdominal trauma / motor vehicle collision, frequent contractions, late decelerations / fetal distress, low fibrinogen, hypotension]
     against: [placenta covering cervical os, soft nontender uterus]
     differentials:
@@ -232,7 +232,7 @@ diseases:
       tests:
         - Abrupt fetal bradycardia or prolonged decelerations are the most consistent finding
         - Laparotomy confirms a full-thickness uterine tear with hemoperitoneum
-    hallmarks: [loss of fetal station / presenting part recedes, previous cesarean / previous myomectomy, palpable fetal parts]
+    hallmarks: [loss of fetal station / presenting part recedes / fetal head no longer palpable / fetal head retracted, previous cesarean / previous myomectomy / prior cesarean section / trial of labor, palpable fetal parts]
     findings: [sudden severe abdominal pain in labor, fetal bradycardia, contractions cease, vaginal bleeding, hypotension, tachycardia, oxytocin / labor induction, hemoperitoneum]
     differentials:
       Placental abruption: tense uterus with unchanged station
@@ -255,14 +255,15 @@ diseases:
       tests:
         - Maternal leukocytes above 15,000/µL
         - Amniotic fluid with bacteria and low glucose, or neutrophils in the placental membranes, confirms it
-    hallmarks: [maternal fever in labor / intrapartum fever, prolonged rupture of membranes, fetal tachycardia]
-    findings: [uterine tenderness, foul-smelling amniotic fluid / purulent fluid, maternal tachycardia, leukocytosis, prolonged labor, multiple vaginal examinations, group B streptococcus, preterm contractions]
+    hallmarks: [maternal fever in labor / intrapartum fever / fever at weeks gestation, prolonged rupture of membranes / leaking fluid for days, fetal tachycardia]
+    findings: [uterine tenderness / fundal tenderness, foul-smelling amniotic fluid / purulent fluid, maternal tachycardia, leukocytosis, prolonged labor, multiple vaginal examinations, group B streptococcus, preterm contractions]
     differentials:
       Placental abruption: bleeding without fever
       Acute pyelonephritis: flank tenderness with pyuria
       Acute appendicitis: right-sided pain with a nontender uterus
       Postpartum endometritis: begins after delivery
   - name: Postpartum hemorrhage
+    synonyms: [PPH]
     subtypes: [primary postpartum hemorrhage, secondary postpartum hemorrhage]
     chinese_names: [产后出血]
     ages: [16, 45]
@@ -278,13 +279,14 @@ diseases:
         - With a firm uterus, look for lacerations, hematoma or an incomplete placenta
       tests:
         - Ultrasound may show retained tissue; fibrinogen under 200 mg/dL predicts severe bleeding, and hemoglobin falls late
-    hallmarks: [heavy bleeding after delivery, large estimated blood loss / soaking pads]
+    hallmarks: [heavy bleeding after delivery / profuse vaginal bleeding postpartum, large estimated blood loss / soaking pads]
     findings: [tachycardia, hypotension, boggy uterus, genital tract laceration, incomplete placenta, prolonged labor, macrosomia / twins, instrumental delivery, pallor / dizziness, falling hemoglobin]
     differentials:
       Uterine rupture: scarred uterus with shock beyond visible loss
       Amniotic fluid embolism: collapse and hypoxia before bleeding
       Postpartum endometritis: fever with foul lochia
       Von Willebrand disease: lifelong mucosal bleeding
+      Uterine inversion: fundus absent from the abdomen
   - name: Postpartum endometritis
     synonyms: [endometritis, puerperal endometritis, postpartum endomyometritis, puerperal metritis, postcesarean endometritis]
     chinese_names: [产后子宫内膜炎, 产褥期子宫内膜炎]
@@ -301,7 +303,7 @@ diseases:
       tests:
         - Clinical diagnosis; a rising neutrophil count is supportive, and urine culture looks for urinary infection
         - Pelvic imaging looks for retained products, abscess or septic thrombophlebitis when fever persists
-    hallmarks: [postpartum fever, uterine tenderness, foul-smelling lochia]
+    hallmarks: [postpartum fever / fever days after delivery / fever after cesarean, uterine tenderness / tender fundus, foul-smelling lochia / malodorous vaginal discharge]
     findings: [cesarean delivery, prolonged rupture of membranes, lower abdominal pain, leukocytosis, tachycardia, prolonged labor, subinvoluted uterus, chills]
     differentials:
       Toxic shock syndrome: shock with erythroderma
@@ -309,6 +311,7 @@ diseases:
       Surgical site infection: red, draining incision
       Acute pyelonephritis: flank tenderness and pyuria
       Mastitis: tender red breast
+      Ovarian vein thrombosis: fever persists despite antibiotics
   - name: Ovarian torsion
     synonyms: [adnexal torsion, twisted ovary, torsion of the ovary, ovarian cyst torsion]
     chinese_names: [卵巢扭转, 卵巢囊肿蒂扭转, 附件扭转]
@@ -325,7 +328,7 @@ diseases:
       tests:
         - Ultrasound shows an enlarged edematous ovary, peripheral follicles and whirlpool sign; preserved flow does not exclude it
         - Laparoscopy confirms the twisted pedicle
-    hallmarks: [sudden unilateral pelvic pain, reduced ovarian Doppler flow / absent ovarian flow, enlarged edematous ovary]
+    hallmarks: [sudden unilateral pelvic pain / sudden severe lower quadrant pain, reduced ovarian Doppler flow / absent ovarian flow / decreased blood flow to ovary, enlarged edematous ovary]
     findings: [whirlpool sign, nausea / vomiting, tender adnexal mass, known ovarian cyst / dermoid, onset during exercise, intermittent pain episodes, negative pregnancy test, ovulation induction, peripheral follicles]
     differentials:
       Ectopic pregnancy: positive test with an empty uterus
@@ -348,7 +351,7 @@ diseases:
       tests:
         - A negative pregnancy test makes ectopic pregnancy very unlikely; hemoglobin may fall
         - Free fluid beside a collapsed or hemorrhagic cyst supports it; normal flow does not exclude torsion
-    hallmarks: [sudden unilateral pelvic pain, free pelvic fluid / fluid in cul-de-sac, onset during intercourse / onset during exercise]
+    hallmarks: [sudden unilateral pelvic pain / sudden lower quadrant pain, free pelvic fluid / fluid in cul-de-sac / fluid in pouch of Douglas, onset during intercourse / onset during exercise]
     findings: [collapsed ovarian cyst / hemorrhagic cyst, negative pregnancy test, midcycle / luteal phase, normal ovarian Doppler flow, adnexal tenderness, rebound tenderness, falling hemoglobin, afebrile, anticoagulant use]
     against: [absent ovarian flow, fever]
     differentials:
@@ -373,7 +376,7 @@ diseases:
         - Abundant leukocytes on wet mount, with a negative pregnancy test
         - Positive chlamydia or gonorrhea tests support it; negative results do not exclude it
         - Ultrasound may show thickened fluid-filled tubes or a tubo-ovarian abscess
-    hallmarks: [cervical motion tenderness, mucopurulent cervical discharge, bilateral lower abdominal pain]
+    hallmarks: [cervical motion tenderness / pain on moving cervix, mucopurulent cervical discharge / purulent cervical discharge / yellow discharge from os, bilateral lower abdominal pain]
     findings: [adnexal tenderness, fever, multiple sexual partners / unprotected sex, chlamydia / gonorrhea, dyspareunia, intermenstrual bleeding, leukocytosis, negative pregnancy test, right upper quadrant pain, onset after menses]
     differentials:
       Ectopic pregnancy: positive pregnancy test
@@ -383,7 +386,7 @@ diseases:
       Endometriosis: cyclic pain without fever
   - name: Endometriosis
     synonyms: [pelvic endometriosis, endometriosis externa]
-    subtypes: [deep infiltrating endometriosis, endometrioma, ovarian endometrioma, chocolate cyst]
+    subtypes: [deep infiltrating endometriosis, endometrioma, ovarian endometrioma, chocolate cyst, abdominal wall endometriosis, scar endometriosis, intestinal endometriosis, thoracic endometriosis, umbilical endometriosis, bladder endometriosis]
     chinese_names: [子宫内膜异位症, 内异症]
     ages: [18, 45]
     frequency: common
@@ -396,8 +399,8 @@ diseases:
       tests:
         - Ultrasound or MRI shows ground-glass ovarian cysts or deep nodules but misses superficial disease
         - Laparoscopy shows powder-burn implants, with endometrial glands and stroma outside the uterus on biopsy
-    hallmarks: [progressive dysmenorrhea / pelvic pain before menses, deep dyspareunia, uterosacral nodularity / cul-de-sac nodules]
-    findings: [dyschezia / painful defecation, infertility, fixed retroverted uterus, chocolate cyst / ground-glass ovarian cyst, powder-burn lesions, chronic pelvic pain, normal-sized uterus, pain unresponsive to NSAIDs]
+    hallmarks: [progressive dysmenorrhea / pelvic pain before menses / painful periods / cyclic pelvic pain, deep dyspareunia / pain during intercourse, uterosacral nodularity / cul-de-sac nodules / rectovaginal tenderness / nodular rectovaginal septum]
+    findings: [dyschezia / painful defecation, infertility, fixed retroverted uterus, chocolate cyst / ground-glass ovarian cyst, powder-burn lesions, chronic pelvic pain, normal-sized uterus, pain unresponsive to NSAIDs, mass painful during menses]
     against: [fever]
     differentials:
       Adenomyosis: bulky tender uterus with heavy periods
@@ -420,7 +423,7 @@ diseases:
         - Ultrasound shows asymmetric heterogeneous myometrium with small cysts and fan-shaped shadowing
         - MRI shows a junctional zone of 12 mm or more
         - Histology shows endometrial glands and stroma within the myometrium
-    hallmarks: [uniformly enlarged uterus / globular uterus, boggy tender uterus, dysmenorrhea]
+    hallmarks: [uniformly enlarged uterus / globular uterus / symmetrically enlarged uterus / diffusely enlarged uterus, boggy tender uterus / soft tender uterus, dysmenorrhea / painful periods]
     findings: [heavy menstrual bleeding, multiparity, thickened junctional zone, myometrial cysts / heterogeneous myometrium, endometrial glands in myometrium, chronic pelvic pain, previous uterine surgery, anemia]
     against: [irregularly enlarged uterus]
     differentials:
@@ -442,7 +445,7 @@ diseases:
       tests:
         - Ultrasound shows well-circumscribed hypoechoic myometrial masses with shadowing
         - Saline sonography or hysteroscopy reveals submucosal lesions; iron deficiency anemia is common
-    hallmarks: [irregularly enlarged uterus / firm lumpy uterus, heavy menstrual bleeding, hypoechoic myometrial masses]
+    hallmarks: [irregularly enlarged uterus / firm lumpy uterus / asymmetric nodular uterus / irregular uterine contour, heavy menstrual bleeding / menorrhagia / heavy periods, hypoechoic myometrial masses]
     findings: [pelvic pressure, urinary frequency, iron deficiency anemia, constipation, infertility / recurrent miscarriage, whorled smooth muscle, nontender uterus, African ancestry, prolonged periods]
     differentials:
       Leiomyosarcoma: growing necrotic mass after menopause
@@ -464,7 +467,7 @@ diseases:
         - Adults need two of ovulatory dysfunction, clinical or biochemical hyperandrogenism, and polycystic ovarian morphology
         - Ovary with at least 20 follicles or 10 mL volume; raised anti-Müllerian hormone can replace ultrasound in adults
         - Normal thyrotropin, prolactin and 17-hydroxyprogesterone exclude the main mimics
-    hallmarks: [oligomenorrhea / irregular periods, hirsutism / excess facial hair, polycystic ovaries / multiple peripheral follicles]
+    hallmarks: [oligomenorrhea / irregular periods / irregular menses, hirsutism / excess facial hair / coarse hair on chin / hair on upper lip, polycystic ovaries / multiple peripheral follicles / enlarged ovaries with multiple cysts]
     findings: [obesity, acne, infertility, acanthosis nigricans / insulin resistance, elevated testosterone, high LH-to-FSH ratio, scalp hair thinning, withdrawal bleed after progestin]
     against: [clitoromegaly, elevated FSH, elevated 17-hydroxyprogesterone]
     differentials:
@@ -511,7 +514,7 @@ diseases:
       tests:
         - Three of typical discharge, pH above 4.5, positive whiff test and at least 20 percent clue cells
         - Gram stain shows loss of lactobacilli, with a Nugent score of 7 to 10
-    hallmarks: [clue cells / epithelial cells coated with bacteria, fishy odor / positive whiff test, thin gray discharge / off-white homogeneous discharge]
+    hallmarks: [clue cells / epithelial cells coated with bacteria, fishy odor / positive whiff test / amine odor with potassium hydroxide, thin gray discharge / off-white homogeneous discharge / grayish vaginal discharge]
     findings: [elevated vaginal pH, odor after intercourse, douching, new sexual partner, noninflamed vaginal mucosa, few lactobacilli, Gardnerella]
     against: [pseudohyphae, motile trichomonads, vulvar erythema]
     differentials:
@@ -534,7 +537,7 @@ diseases:
       tests:
         - Vaginal pH remains normal at 4.5 or less
         - Potassium hydroxide microscopy shows budding yeast and pseudohyphae; culture identifies Candida when microscopy is negative
-    hallmarks: [thick white discharge / cottage cheese discharge, vulvar itching, pseudohyphae / budding yeast]
+    hallmarks: [thick white discharge / cottage cheese discharge / curd-like discharge / clumpy white discharge, vulvar itching / vaginal pruritus, pseudohyphae / budding yeast]
     findings: [normal vaginal pH, vulvar erythema, recent antibiotics, diabetes, external dysuria, dyspareunia, odorless discharge, pregnancy]
     against: [fishy odor, clue cells]
     differentials:
@@ -555,7 +558,7 @@ diseases:
       tests:
         - Saline wet mount shows motile flagellated protozoa and leukocytes, with pH above 4.5
         - Nucleic acid amplification for Trichomonas vaginalis is the most sensitive test
-    hallmarks: [frothy yellow-green discharge, motile flagellated organisms / motile trichomonads, strawberry cervix / punctate cervical hemorrhages]
+    hallmarks: [frothy yellow-green discharge / greenish vaginal discharge, motile flagellated organisms / motile trichomonads / motile protozoa on wet mount, strawberry cervix / punctate cervical hemorrhages / erythematous friable cervix]
     findings: [malodorous discharge, elevated vaginal pH, vulvar itching, vaginal erythema, dysuria, dyspareunia, unprotected sex / new partner, postcoital bleeding]
     against: [pseudohyphae]
     differentials:
@@ -579,7 +582,7 @@ diseases:
       tests:
         - Colposcopic or cone biopsy shows invasive squamous carcinoma or adenocarcinoma; cytology only screens
         - Pelvic MRI defines local spread and may reveal hydronephrosis
-    hallmarks: [postcoital bleeding, friable cervical mass / exophytic cervical lesion, invasive carcinoma on cervical biopsy]
+    hallmarks: [postcoital bleeding / bleeding after intercourse, friable cervical mass / exophytic cervical lesion / ulcerated cervical lesion, invasive carcinoma on cervical biopsy]
     findings: [high-risk HPV, missed Pap screening / abnormal Pap smear, foul watery discharge, irregular vaginal bleeding, multiple sexual partners, smoking, pelvic pain, hydronephrosis, HIV, weight loss]
     differentials:
       Endometrial cancer: bleeding through a normal cervix
@@ -602,7 +605,7 @@ diseases:
       tests:
         - Postmenopausal endometrium thicker than 4 mm on transvaginal ultrasound; a thin lining can miss serous tumors
         - Endometrial biopsy or hysteroscopic curettage shows carcinoma, usually endometrioid
-    hallmarks: [postmenopausal bleeding, thickened endometrium, adenocarcinoma on endometrial biopsy]
+    hallmarks: [postmenopausal bleeding / vaginal bleeding after menopause, thickened endometrium / thick endometrial stripe, adenocarcinoma on endometrial biopsy]
     findings: [obesity, nulliparity, unopposed estrogen, tamoxifen, diabetes, chronic anovulation, late menopause, Lynch syndrome, myometrial invasion]
     differentials:
       Endometrial hyperplasia: crowded glands without invasion
@@ -625,7 +628,7 @@ diseases:
       tests:
         - Imaging shows a solid-cystic mass with thick septa and papillary projections, often with omental caking
         - CA-125 above 35 U/mL is supportive after menopause; histology confirms
-    hallmarks: [complex adnexal mass / solid-cystic ovarian mass, elevated CA-125, ascites / increasing abdominal girth]
+    hallmarks: [complex adnexal mass / solid-cystic ovarian mass / multiloculated ovarian mass with septations, elevated CA-125, ascites / increasing abdominal girth / shifting dullness / fluid wave]
     findings: [bloating, early satiety, pelvic pain, weight loss, omental caking / peritoneal nodules, BRCA mutation / family history of breast cancer, postmenopausal, nulliparity, psammoma bodies, pleural effusion]
     differentials:
       Colorectal cancer: bowel primary with raised CEA
@@ -633,6 +636,7 @@ diseases:
       Cirrhosis: high-gradient ascites without a mass
       Endometriosis: ground-glass cyst with cyclic pain
       Irritable bowel syndrome: long history with normal imaging
+      Krukenberg tumor: bilateral solid masses with signet ring cells
   - name: Normal pregnancy
     synonyms: [pregnancy, intrauterine pregnancy, uncomplicated pregnancy, physiologic changes of pregnancy]
     chinese_names: [正常妊娠, 宫内妊娠, 早孕]
@@ -668,7 +672,7 @@ diseases:
         - Progressive cervical effacement and dilation, with the uterus soft between contractions
       tests:
         - Clinical diagnosis from cervical change; the fetal heart tracing is reassuring
-    hallmarks: [regular painful contractions, progressive cervical dilation / cervical effacement, term gestation]
+    hallmarks: [regular painful contractions / contractions every few minutes, progressive cervical dilation / cervical effacement, term gestation]
     findings: [bloody show, rupture of membranes with clear fluid, reassuring fetal heart tracing / moderate variability, vertex presentation, fetal descent, early decelerations]
     against: [late decelerations, heavy vaginal bleeding, fever]
     differentials:
@@ -691,7 +695,7 @@ diseases:
         - Palpable contractions with cervical dilation or effacement
       tests:
         - Cervical change defines it; a short cervix and positive fetal fibronectin raise the likelihood
-    hallmarks: [regular contractions before 37 weeks / preterm contractions, cervical dilation / cervical effacement]
+    hallmarks: [regular contractions before 37 weeks / preterm contractions / contractions every few minutes, cervical dilation / cervical effacement]
     findings: [positive fetal fibronectin, short cervix, previous preterm birth, pelvic pressure, low back pain, bloody show, twin pregnancy, urinary infection, intact membranes]
     against: [closed long cervix]
     differentials:
@@ -714,7 +718,7 @@ diseases:
         - Sterile speculum shows fluid pooling or leaking from the os
       tests:
         - Ferning, alkaline pH or amniotic protein tests support it; ultrasound may show oligohydramnios
-    hallmarks: [gush of clear fluid / leaking vaginal fluid, vaginal pooling, ferning]
+    hallmarks: [gush of clear fluid / leaking vaginal fluid / water broke, vaginal pooling / fluid in posterior fornix, ferning / fern pattern on microscopy]
     findings: [positive nitrazine test / nitrazine paper turns blue, oligohydramnios, pregnant, absent contractions, previous preterm birth, genital tract infection, closed cervix]
     differentials:
       Chorioamnionitis: fever with fetal tachycardia
@@ -734,7 +738,7 @@ diseases:
         - Closed cervical os with a uterus appropriate for dates
       tests:
         - Ultrasound shows a live intrauterine pregnancy, sometimes with a subchorionic hematoma
-    hallmarks: [vaginal bleeding in early pregnancy, closed cervical os, fetal cardiac activity present / viable intrauterine pregnancy]
+    hallmarks: [vaginal bleeding in early pregnancy / first trimester spotting, closed cervical os / cervix is closed, fetal cardiac activity present / viable intrauterine pregnancy / fetal heartbeat on ultrasound]
     findings: [mild cramping, positive pregnancy test, subchorionic hematoma, uterus consistent with dates, light spotting, appropriately rising hCG]
     against: [open cervical os, passage of tissue, absent fetal cardiac activity]
     differentials:
@@ -775,7 +779,7 @@ diseases:
         - No fetal heart tones; the uterus may be small for dates
       tests:
         - Ultrasound confirms absent cardiac activity
-    hallmarks: [absent fetal movement / decreased fetal movement, absent fetal cardiac activity / absent fetal heart tones]
+    hallmarks: [absent fetal movement / decreased fetal movement / has not felt baby move, absent fetal cardiac activity / absent fetal heart tones / no fetal heartbeat]
     findings: [second half of pregnancy, fundal height small for dates, overlapping skull bones, diabetes / hypertension, fetal growth restriction, macerated fetus, low fibrinogen]
     against: [fetal heartbeat present]
     differentials:
@@ -881,7 +885,7 @@ diseases:
         - Jaundice, right upper abdominal tenderness and confusion
       tests:
         - Hypoglycemia, coagulopathy, raised bilirubin and kidney injury; six Swansea criteria support it
-    hallmarks: [third trimester, hypoglycemia, prolonged PT / low fibrinogen]
+    hallmarks: [third trimester / weeks gestation, hypoglycemia, prolonged PT / low fibrinogen]
     findings: [jaundice, nausea / vomiting, right upper quadrant pain, elevated transaminases, confusion / encephalopathy, elevated ammonia, elevated creatinine, leukocytosis, microvesicular steatosis, polydipsia]
     differentials:
       HELLP syndrome: hemolysis and hypertension with normal glucose
@@ -901,7 +905,7 @@ diseases:
         - Scratch marks without a primary rash
       tests:
         - Raised serum bile acids, often with raised aminotransferases, resolving after delivery
-    hallmarks: [itching of palms and soles, elevated bile acids, third trimester]
+    hallmarks: [itching of palms and soles / itchy palms / pruritus of soles, elevated bile acids, third trimester / weeks gestation]
     findings: [pruritus worse at night, excoriations without rash, mildly elevated transaminases, mild jaundice, itching in previous pregnancy, normal liver ultrasound, twin pregnancy]
     against: [blisters, hypoglycemia, thrombocytopenia]
     differentials:
@@ -922,13 +926,14 @@ diseases:
         - Urticarial plaques and tense blisters that involve the umbilicus and spare mucosa
       tests:
         - Direct immunofluorescence shows linear C3 along the basement membrane
-    hallmarks: [periumbilical urticarial plaques, tense blisters / vesicles, pregnant]
+    hallmarks: [periumbilical urticarial plaques / itchy rash around umbilicus, tense blisters / vesicles, pregnant]
     findings: [linear C3 at basement membrane, intense pruritus, BP180 antibodies, spreads to limbs, mucosal sparing, flare at delivery, subepidermal blister with eosinophils]
     against: [umbilical sparing]
     differentials:
       Intrahepatic cholestasis of pregnancy: itch without a rash
       Urticaria: fleeting wheals without blisters
       Erythema multiforme: acral target lesions
+      Polymorphic eruption of pregnancy: starts in striae and spares the navel
   - name: Vasa previa
     synonyms: [ruptured vasa previa]
     chinese_names: [前置血管, 血管前置]
@@ -964,7 +969,7 @@ diseases:
         - No cleavage plane, with torrential bleeding on attempted removal
       tests:
         - Ultrasound shows lacunae and a lost clear zone; histology shows villi attached to myometrium
-    hallmarks: [placenta fails to separate / adherent placenta, previous cesarean, placental lacunae / loss of retroplacental clear zone]
+    hallmarks: [placenta fails to separate / adherent placenta / placenta not delivered, previous cesarean, placental lacunae / loss of retroplacental clear zone]
     findings: [placenta previa, massive bleeding on manual removal, placenta removed in pieces, previous curettage, villi attached to myometrium, cord avulsion, thin myometrium, hematuria]
     differentials:
       Uterine atony: soft uterus after a complete placenta
@@ -1005,7 +1010,7 @@ diseases:
         - Cyanosis, shock and seizures, followed by diffuse bleeding
       tests:
         - Clinical diagnosis from cardiorespiratory collapse with coagulopathy and no other cause
-    hallmarks: [sudden collapse during labor / collapse just after delivery, acute hypoxemia / sudden dyspnea, disseminated intravascular coagulation / oozing from IV sites]
+    hallmarks: [sudden collapse during labor / collapse just after delivery / unresponsive after delivery, acute hypoxemia / sudden dyspnea, disseminated intravascular coagulation / oozing from IV sites]
     findings: [hypotension, cardiac arrest, seizure, cyanosis, low fibrinogen, pulmonary edema, fetal squamous cells in pulmonary vessels, agitation, cesarean delivery]
     differentials:
       Pulmonary embolism: no early coagulopathy
@@ -1027,7 +1032,7 @@ diseases:
         - Soft boggy uterus, often above the umbilicus, that firms with massage
       tests:
         - Clinical diagnosis after checking for tears, retained tissue and coagulopathy
-    hallmarks: [soft boggy uterus, heavy bleeding after delivery]
+    hallmarks: [soft boggy uterus / soft enlarged uterus, heavy bleeding after delivery / profuse vaginal bleeding postpartum]
     findings: [fundus above umbilicus, prolonged labor, macrosomia / twins / polyhydramnios, prolonged oxytocin, grand multiparity, placenta appears complete, improves with uterine massage, tachycardia, magnesium sulfate, chorioamnionitis]
     against: [firm contracted uterus]
     differentials:
@@ -1035,6 +1040,7 @@ diseases:
       Retained products of conception: incomplete placenta
       Placenta accreta: placenta will not separate
       Disseminated intravascular coagulation: oozing from puncture sites
+      Uterine inversion: fundus absent from the abdomen
   - name: Retained products of conception
     synonyms: [retained placental tissue, retained placental fragments, RPOC]
     subtypes: [retained placenta, 胎盘滞留]
@@ -1070,7 +1076,7 @@ diseases:
         - Enlarged uterus, sometimes with purple vaginal nodules
       tests:
         - High or rising hCG without pregnancy; histology shows malignant trophoblast without villi
-    hallmarks: [persistently elevated hCG / rising hCG, recent molar pregnancy / recent delivery, multiple lung nodules / cannonball metastases]
+    hallmarks: [persistently elevated hCG / rising hCG, recent molar pregnancy / recent delivery / months postpartum, multiple lung nodules / cannonball metastases]
     findings: [irregular vaginal bleeding, hemoptysis / dyspnea, enlarged uterus, trophoblast without villi, vascular vaginal nodule, hemorrhagic uterine mass, brain metastases, theca lutein cysts]
     against: [chorionic villi, negative hCG]
     differentials:
@@ -1090,7 +1096,7 @@ diseases:
         - Normal pelvic examination
       tests:
         - Clinical diagnosis; ultrasound is for pain that resists anti-inflammatories or hormones
-    hallmarks: [cramping at onset of menses / painful periods, normal pelvic examination]
+    hallmarks: [cramping at onset of menses / painful periods / crampy pain during menses, normal pelvic examination]
     findings: [pain lasts first days of period, began soon after menarche, relieved by NSAIDs, nausea / diarrhea with menses, radiates to back / radiates to thighs, regular cycles, pain-free between periods, misses school]
     against: [deep dyspareunia, uterosacral nodularity, enlarged uterus]
     differentials:
@@ -1111,7 +1117,7 @@ diseases:
         - Lean build without hirsutism or galactorrhea
       tests:
         - Low estradiol with low or normal gonadotropins, after excluding pregnancy and pituitary or thyroid disease
-    hallmarks: [amenorrhea, intense exercise / competitive athlete, low LH / low FSH]
+    hallmarks: [amenorrhea / missed periods, intense exercise / competitive athlete / long-distance runner / ballet dancer / gymnast, low LH / low FSH]
     findings: [low body weight / weight loss, low estradiol, calorie restriction, psychological stress, stress fracture / low bone density, negative pregnancy test, normal prolactin, absent withdrawal bleed after progestin]
     against: [elevated FSH, hirsutism, galactorrhea]
     differentials:
@@ -1134,7 +1140,7 @@ diseases:
         - Normal, or thin dry vaginal mucosa
       tests:
         - Twelve months without periods at the expected age; FSH is high but seldom needed
-    hallmarks: [hot flashes, irregular periods / cessation of menses]
+    hallmarks: [hot flashes / episodes of warmth with sweating / hot flushes, irregular periods / cessation of menses]
     findings: [night sweats, elevated FSH, vaginal dryness, insomnia, mood swings / irritability, low estradiol, dyspareunia, decreased libido, normal TSH]
     against: [positive pregnancy test]
     differentials:
@@ -1155,7 +1161,7 @@ diseases:
         - Pale, thin, smooth mucosa with petechiae and a narrow introitus
       tests:
         - Clinical diagnosis; pH above 5 and parabasal cells support it
-    hallmarks: [vaginal dryness, thin pale vaginal mucosa / loss of rugae, postmenopausal]
+    hallmarks: [vaginal dryness, thin pale vaginal mucosa / loss of rugae / thin friable vaginal epithelium, postmenopausal]
     findings: [dyspareunia, postcoital spotting, vaginal burning / itching, elevated vaginal pH, narrow introitus, dysuria / recurrent urinary infections, vaginal petechiae, sparse pubic hair, parabasal cells]
     against: [thickened endometrium]
     differentials:
@@ -1175,7 +1181,7 @@ diseases:
         - Normal pelvic examination
       tests:
         - Hysteroscopy shows adhesions; hormone levels are normal
-    hallmarks: [previous dilation and curettage, amenorrhea / scant periods, absent bleeding after estrogen-progestin challenge]
+    hallmarks: [previous dilation and curettage / prior curettage, amenorrhea / scant periods, absent bleeding after estrogen-progestin challenge / no withdrawal bleeding]
     findings: [intrauterine adhesions on hysteroscopy / uterine filling defects, infertility, cyclic pelvic pain, normal FSH, thin endometrium, recurrent miscarriage, previous endometritis, negative pregnancy test]
     against: [elevated FSH]
     differentials:
@@ -1195,7 +1201,7 @@ diseases:
         - Normal breasts and pubic hair with a short blind vagina
       tests:
         - Imaging shows an absent or rudimentary uterus with ovaries; karyotype is 46,XX
-    hallmarks: [absent uterus / rudimentary uterus, primary amenorrhea, normal pubic hair]
+    hallmarks: [absent uterus / rudimentary uterus, primary amenorrhea / has not had menarche / never menstruated, normal pubic hair]
     findings: [normal breast development, short vagina / blind vaginal pouch, "46,XX karyotype", normal ovaries, normal female testosterone, renal agenesis, normal FSH, vertebral anomalies]
     against: ["46,XY karyotype", scant pubic hair]
     differentials:
@@ -1215,13 +1221,14 @@ diseases:
         - Bulging bluish membrane at the introitus with a suprapubic mass
       tests:
         - Diagnosed on inspection; ultrasound shows a blood-filled vagina
-    hallmarks: [bulging bluish membrane / bulging vaginal mass, cyclic pelvic pain, primary amenorrhea]
+    hallmarks: [bulging bluish membrane / bulging vaginal mass / blue bulge at introitus, cyclic pelvic pain / monthly abdominal pain, primary amenorrhea / has not had menarche]
     findings: [hematocolpos / blood-filled vagina, normal breast development, suprapubic mass, urinary retention, back pain / painful defecation, uterus present]
     against: [absent uterus]
     differentials:
       Müllerian agenesis: no uterus and usually no pain
       Ovarian torsion: acute pain with a patent vagina
       Normal pregnancy: positive hCG
+      Herlyn-Werner-Wunderlich syndrome: menstruates, with one absent kidney
   - name: Endometrial polyp
     synonyms: [uterine polyp]
     chinese_names: [子宫内膜息肉]
@@ -1276,7 +1283,7 @@ diseases:
         - Tender adnexal mass with cervical motion tenderness
       tests:
         - Ultrasound or CT shows a thick-walled multiloculated adnexal collection
-    hallmarks: [multiloculated adnexal mass / thick-walled adnexal collection, fever, cervical motion tenderness]
+    hallmarks: [multiloculated adnexal mass / thick-walled adnexal collection / complex adnexal mass, fever, cervical motion tenderness]
     findings: [lower abdominal pain, purulent vaginal discharge, tender adnexal mass, leukocytosis, previous pelvic inflammatory disease, multiple sexual partners, intrauterine device, negative pregnancy test, elevated CRP]
     differentials:
       Ectopic pregnancy: positive pregnancy test
@@ -1319,7 +1326,7 @@ diseases:
         - Mobile nontender adnexal mass
       tests:
         - Imaging shows fat, hair or teeth in an ovarian cyst; histology shows mature tissues
-    hallmarks: [ovarian mass with calcifications / teeth in ovarian mass, fat-containing ovarian mass / sebaceous material and hair]
+    hallmarks: [ovarian mass with calcifications / teeth in ovarian mass / echogenic ovarian cyst with calcification, fat-containing ovarian mass / sebaceous material and hair / cyst containing hair]
     findings: [hyperechoic nodule with shadowing, mobile adnexal mass, tissue from three germ layers, incidental finding, pelvic pressure, normal tumor markers, fat-fluid level]
     against: [elevated alpha-fetoprotein, ascites]
     differentials:
@@ -1341,7 +1348,7 @@ diseases:
         - Unilateral adnexal mass with breast tenderness
       tests:
         - Raised inhibin and estradiol; histology shows grooved nuclei and Call-Exner bodies
-    hallmarks: [Call-Exner bodies / coffee-bean nuclei, elevated inhibin, elevated estradiol]
+    hallmarks: [Call-Exner bodies / coffee-bean nuclei / cells around eosinophilic fluid / grooved nuclei, elevated inhibin, elevated estradiol]
     findings: [adnexal mass, postmenopausal bleeding, thickened endometrium, precocious puberty, breast tenderness, irregular bleeding, low FSH, yellow ovarian tumor]
     differentials:
       Ovarian cancer: high CA-125 without estrogen excess
@@ -1408,6 +1415,7 @@ diseases:
       Ectopic pregnancy: tubal mass with a missed period
       Mature cystic teratoma: cystic with fat
       Granulosa cell tumor: estrogen excess with high inhibin
+      Ovarian yolk sac tumor: high alpha-fetoprotein
   - name: Bartholin duct cyst
     synonyms: [Bartholin cyst, Bartholin gland cyst]
     subtypes: [Bartholin abscess, Bartholin gland abscess, 前庭大腺脓肿]
@@ -1422,7 +1430,7 @@ diseases:
         - Fluctuant swelling at 4 or 8 o'clock beside the introitus
       tests:
         - Clinical diagnosis; biopsy if solid, fixed or arising after 40
-    hallmarks: [unilateral labial swelling / mass at posterior introitus, mass at 4 o'clock / mass at 8 o'clock]
+    hallmarks: [unilateral labial swelling / mass at posterior introitus / mass in labium majus / swelling at vestibule, mass at 4 o'clock / mass at 8 o'clock]
     findings: [fluctuant mass, discomfort on sitting / pain on walking, dyspareunia, soft mobile nontender cyst, erythema with tenderness, purulent drainage, sexually active]
     differentials:
       Vulvar cancer: hard or ulcerated lesion in an older woman
@@ -1463,7 +1471,7 @@ diseases:
         - Vaginal wall or cervix descends on straining
       tests:
         - Staged on examination; postvoid residual checks emptying
-    hallmarks: [vaginal bulge / mass protruding from vagina, pelvic pressure / pelvic heaviness, descends with Valsalva]
+    hallmarks: [vaginal bulge / mass protruding from vagina / bulging anterior vaginal wall / bulging posterior vaginal wall, pelvic pressure / pelvic heaviness / sensation of vaginal fullness, descends with Valsalva]
     findings: [multiple vaginal deliveries, worse on standing, postmenopausal, urinary incontinence, incomplete bladder emptying, splinting to defecate, obesity, previous hysterectomy, chronic constipation]
     differentials:
       Urethral diverticulum: tender mass that expresses fluid
@@ -1513,3 +1521,179 @@ diseases:
       Vulvovaginal candidiasis: itch with yeast
       Chlamydia infection: friable cervix with mucopus
       Trichomoniasis: frothy discharge
+  - name: Uterine inversion
+    synonyms: [inverted uterus, inversion of the uterus]
+    subtypes: [puerperal uterine inversion]
+    chinese_names: [子宫内翻]
+    sex: female
+    ages: [17, 45]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Pain, hemorrhage and shock during delivery of the placenta, often after cord traction
+      examination:
+        - Round mass in the vagina, with no fundus felt in the abdomen
+      tests:
+        - Clinical diagnosis; imaging must not delay replacement
+    hallmarks: [fundus not palpable, round mass protruding from vagina, traction on umbilical cord]
+    findings: [heavy bleeding after delivery, hypotension, severe lower abdominal pain, fundal placenta]
+    differentials:
+      Uterine atony: soft high fundus
+      Uterine rupture: scarred uterus with intra-abdominal bleeding
+      Uterine fibroids: prolapsed mass with a normal fundus
+  - name: Ovarian vein thrombosis
+    synonyms: [ovarian vein thrombophlebitis]
+    subtypes: [septic pelvic thrombophlebitis, postpartum ovarian vein thrombosis]
+    chinese_names: [卵巢静脉血栓形成]
+    sex: female
+    ages: [18, 50]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Fever and right-sided pain that persist despite antibiotics after delivery or pelvic surgery
+      examination:
+        - Lower quadrant or flank tenderness, rarely a rope-like mass
+      tests:
+        - CT or MRI shows an enlarged vein with a filling defect; deep pelvic thrombi may be invisible
+    hallmarks: [postpartum fever despite antibiotics, ovarian vein filling defect / dilated gonadal vein]
+    findings: [right lower quadrant pain, cesarean delivery, spiking fevers, negative cultures, flank pain]
+    differentials:
+      Acute appendicitis: inflamed appendix
+      Postpartum endometritis: responds to antibiotics
+      Ovarian torsion: enlarged ovary
+  - name: Krukenberg tumor
+    synonyms: [metastatic signet ring cell carcinoma of the ovary]
+    chinese_names: [库肯勃瘤]
+    sex: female
+    ages: [30, 60]
+    frequency: rare
+    key_points:
+      history:
+        - Bloating and weight loss, sometimes with known stomach or colon cancer
+      examination:
+        - Bilateral firm adnexal masses, often with ascites
+      tests:
+        - Histology shows mucin-filled signet ring cells; endoscopy seeks the primary
+    hallmarks: [bilateral solid ovarian masses, signet ring cells, gastric cancer / gastric wall thickening]
+    findings: [ascites, weight loss, early satiety, epigastric pain, elevated CEA]
+    differentials:
+      Ovarian cancer: serous histology without a gut primary
+      Ovarian fibroma: one-sided and benign
+  - name: Polymorphic eruption of pregnancy
+    synonyms: [pruritic urticarial papules and plaques of pregnancy, PUPPP]
+    chinese_names: [妊娠多形疹]
+    sex: female
+    ages: [18, 42]
+    frequency: common
+    key_points:
+      history:
+        - Itchy abdominal rash late in a first pregnancy
+      examination:
+        - Urticarial papules within striae, sparing the navel
+      tests:
+        - Clinical diagnosis; immunofluorescence is negative
+    hallmarks: [itchy papules within striae, umbilical sparing, third trimester]
+    findings: [first pregnancy, twin pregnancy, spreads to thighs, urticarial plaques]
+    against: [tense blisters]
+    differentials:
+      Pemphigoid gestationis: involves the navel and blisters
+      Intrahepatic cholestasis of pregnancy: itch without a rash
+      Scabies: burrows
+  - name: Herlyn-Werner-Wunderlich syndrome
+    synonyms: [OHVIRA syndrome, obstructed hemivagina and ipsilateral renal anomaly]
+    chinese_names: [阴道斜隔综合征]
+    sex: female
+    ages: [11, 25]
+    frequency: rare
+    key_points:
+      history:
+        - Worsening period pain soon after menarche despite regular bleeding
+      examination:
+        - Bulge in one side of the vagina, or a pelvic mass
+      tests:
+        - MRI shows a double uterus, a blocked hemivagina and an absent kidney on that side
+    hallmarks: [uterus didelphys / double uterus, obstructed hemivagina / hematocolpos, unilateral renal agenesis / absent kidney]
+    findings: [progressive dysmenorrhea, pelvic mass, regular menses, vaginal discharge]
+    differentials:
+      Imperforate hymen: no menstruation
+      Endometriosis: normal uterine anatomy
+  - name: Ovarian yolk sac tumor
+    synonyms: [ovarian endodermal sinus tumor, yolk sac tumor of the ovary]
+    chinese_names: [卵巢卵黄囊瘤]
+    sex: female
+    ages: [5, 30]
+    frequency: rare
+    key_points:
+      history:
+        - Abdominal pain and a mass growing over weeks in a girl or young woman
+      examination:
+        - Large one-sided pelvic mass
+      tests:
+        - Alpha-fetoprotein is high; histology shows a reticular pattern, often with Schiller-Duval bodies
+    hallmarks: [elevated alpha-fetoprotein, Schiller-Duval bodies / glomerulus-like structures, rapidly growing ovarian mass]
+    findings: [abdominal pain, solid-cystic adnexal mass, ascites, abdominal distension]
+    differentials:
+      Dysgerminoma: normal alpha-fetoprotein
+      Ovarian torsion: sudden pain
+      Mature cystic teratoma: fat with normal markers
+  - name: Ovarian hyperstimulation syndrome
+    synonyms: [OHSS]
+    chinese_names: [卵巢过度刺激综合征]
+    sex: female
+    ages: [20, 44]
+    frequency: uncommon
+    dangerous: true
+    key_points:
+      history:
+        - Bloating, vomiting and dyspnea within two weeks of ovulation induction
+      examination:
+        - Ascites with rapid weight gain and low urine output
+      tests:
+        - Ultrasound shows enlarged multicystic ovaries; the hematocrit is high
+    hallmarks: [recent ovulation induction / in vitro fertilization / hCG injection, bilaterally enlarged multicystic ovaries, ascites]
+    findings: [hemoconcentration, pleural effusion, abdominal distension, rapid weight gain, oliguria, vomiting]
+    differentials:
+      Ectopic pregnancy: tubal mass with hemoperitoneum
+      Ovarian torsion: sudden one-sided pain
+      Pulmonary embolism: hypoxemia without an effusion
+  - name: Ovarian cystadenoma
+    synonyms: [cystadenoma of the ovary]
+    subtypes: [ovarian serous cystadenoma, ovarian mucinous cystadenoma]
+    chinese_names: [卵巢囊腺瘤]
+    sex: female
+    ages: [20, 65]
+    frequency: common
+    key_points:
+      history:
+        - Slowly increasing girth or pelvic pressure
+      examination:
+        - Smooth mobile mass, sometimes filling the abdomen
+      tests:
+        - Imaging shows a thin-walled cyst without solid parts; histology confirms it is benign
+    hallmarks: [large multilocular ovarian cyst / large cystic pelvic mass, thin septations, single layer of benign epithelium]
+    findings: [abdominal distension, pelvic pressure, normal CA-125, mucinous fluid]
+    against: [peritoneal nodules, solid components]
+    differentials:
+      Ovarian cancer: solid areas with ascites
+      Functional ovarian cyst: small and transient
+      Mesenteric cyst: separate from the ovaries
+  - name: Aggressive angiomyxoma
+    synonyms: [deep angiomyxoma]
+    chinese_names: [侵袭性血管黏液瘤]
+    ages: [20, 55]
+    frequency: rare
+    key_points:
+      history:
+        - Slowly growing vulvar or perineal swelling, usually in a woman, that recurs after excision
+      examination:
+        - Soft mass that extends deeper than it appears
+      tests:
+        - MRI shows a swirled bright T2 mass; histology shows bland myxoid tissue with many vessels
+    hallmarks: [soft vulvar mass / perineal mass, swirled pattern on MRI, myxoid stroma with prominent vessels]
+    findings: [painless slow growth, estrogen receptor positive, recurrence after excision, desmin positive]
+    differentials:
+      Bartholin duct cyst: superficial cyst
+      Liposarcoma: lipoblasts
+      Lipoma: uniform fat

@@ -17,7 +17,7 @@ diseases:
       tests:
         - Synovial leukocytes typically above 50,000/µL, mostly neutrophils; lower counts or crystals do not exclude infection
         - Synovial Gram stain or culture positive, most often for Staphylococcus aureus
-    hallmarks: [hot swollen joint / acute monoarthritis, purulent synovial fluid / very high synovial leukocytes, severe pain with passive motion]
+    hallmarks: [hot swollen joint / acute monoarthritis / warm erythematous swollen knee, purulent synovial fluid / very high synovial leukocytes / cloudy joint aspirate, severe pain with passive motion / limited range of motion from pain]
     findings: [fever, refuses to bear weight, positive synovial culture / gram-positive cocci, joint effusion, elevated ESR / elevated CRP, leukocytosis, injection drug use, hip held flexed]
     differentials:
       Gout: urate crystals with sterile fluid
@@ -27,7 +27,7 @@ diseases:
       Lyme disease: large, less painful effusion after tick exposure
   - name: Osteomyelitis
     synonyms: [bone infection]
-    subtypes: [acute osteomyelitis, chronic osteomyelitis, vertebral osteomyelitis, spondylodiscitis, Brodie abscess, acute hematogenous osteomyelitis]
+    subtypes: [acute osteomyelitis, chronic osteomyelitis, vertebral osteomyelitis, spondylodiscitis, Brodie abscess, acute hematogenous osteomyelitis, discitis, Garré osteomyelitis]
     chinese_names: [骨髓炎]
     ages: [2, 80]
     frequency: uncommon
@@ -41,7 +41,7 @@ diseases:
       tests:
         - Raised inflammatory markers; MRI shows marrow edema about 2 weeks before radiographs show lysis
         - Bone biopsy with culture confirms infection and identifies the organism
-    hallmarks: [focal bone tenderness, marrow edema on MRI, ulcer probes to bone / draining sinus]
+    hallmarks: [focal bone tenderness / point tenderness over tibia / vertebral tenderness, marrow edema on MRI / bone marrow edema, ulcer probes to bone / draining sinus]
     findings: [fever, elevated ESR / elevated CRP, limp, periosteal elevation, sequestrum / lytic bone destruction, diabetes, injection drug use, sickle cell disease, Staphylococcus aureus, vertebral endplate erosion]
     differentials:
       Septic arthritis: effusion with pain on any motion
@@ -49,6 +49,7 @@ diseases:
       Spinal epidural abscess: back pain with neurologic deficit
       Charcot arthropathy: midfoot collapse with intact skin
       Cellulitis: normal marrow
+      Chronic recurrent multifocal osteomyelitis: several sterile lesions
   - name: Acute compartment syndrome
     synonyms: [compartment syndrome, acute limb compartment syndrome, acute extremity compartment syndrome]
     chinese_names: [骨筋膜室综合征, 急性筋膜间室综合征]
@@ -64,7 +65,7 @@ diseases:
       tests:
         - Diastolic pressure minus compartment pressure of 30 mmHg or less confirms equivocal cases
         - Rising creatine kinase reflects muscle necrosis
-    hallmarks: [pain with passive stretch, tense swollen compartment / woody firm limb, pain out of proportion / pain despite opioids]
+    hallmarks: [pain with passive stretch / pain with passive dorsiflexion / pain on passive finger extension, tense swollen compartment / woody firm limb / tense calf / tense forearm, pain out of proportion / pain despite opioids]
     findings: [tibial fracture / forearm fracture, crush injury, tight cast, paresthesia, elevated compartment pressure, recent revascularization, elevated creatine kinase, weakness]
     differentials:
       Acute limb ischemia: cold pulseless limb with soft muscles
@@ -85,7 +86,7 @@ diseases:
       tests:
         - Hypoxemia with unexplained anemia and thrombocytopenia
         - Chest CT shows bilateral ground-glass opacities without thrombus; diffusion MRI of the brain shows a starfield pattern
-    hallmarks: [recent long bone fracture / femur fracture, petechiae on chest / axillary petechiae, confusion]
+    hallmarks: [recent long bone fracture / femur fracture / femoral shaft fracture / tibial fracture, petechiae on chest / axillary petechiae / petechial rash, confusion / altered mental status]
     findings: [hypoxemia, dyspnea / tachypnea, onset days after injury, thrombocytopenia, bilateral infiltrates, fever, tachycardia, intramedullary nailing]
     differentials:
       Pulmonary embolism: filling defect without petechiae
@@ -108,7 +109,7 @@ diseases:
       tests:
         - Pelvic and lateral hip radiographs show a femoral neck, intertrochanteric or subtrochanteric break
         - MRI reveals an occult fracture when radiographs are normal
-    hallmarks: [shortened externally rotated leg, fall onto hip / fall from standing, proximal femur fracture line]
+    hallmarks: [shortened externally rotated leg, fall onto hip / fall from standing / found on floor, proximal femur fracture line]
     findings: [groin pain / hip pain, unable to bear weight, osteoporosis, pain on log roll, hip bruising]
     against: [internally rotated leg]
     differentials:
@@ -131,7 +132,7 @@ diseases:
       tests:
         - Lateral radiograph shows at least 20 percent loss of vertebral height, typically anterior wedging
         - MRI marrow edema marks a recent fracture; pedicle destruction or a mass suggests malignancy
-    hallmarks: [vertebral wedging / loss of vertebral height, sudden back pain after bending / back pain after minor fall, midline spinal tenderness]
+    hallmarks: [vertebral wedging / loss of vertebral height / wedge-shaped vertebra, sudden back pain after bending / back pain after minor fall, midline spinal tenderness / point tenderness over spine]
     findings: [osteoporosis, long-term corticosteroids, kyphosis, height loss, worse on standing, normal neurologic examination]
     against: [fever]
     differentials:
@@ -174,7 +175,7 @@ diseases:
         - No swelling, warmth or erythema, unlike Tietze syndrome
       tests:
         - ECG, troponin and chest radiograph are normal; tenderness alone does not exclude coronary disease
-    hallmarks: [chest pain reproduced by palpation, costochondral junction tenderness / parasternal tenderness]
+    hallmarks: [chest pain reproduced by palpation / reproducible chest wall tenderness, costochondral junction tenderness / parasternal tenderness]
     findings: [sharp chest pain, worse with movement, worse with deep breath, recent exercise / recent coughing, normal ECG, normal troponin]
     against: [elevated troponin, hypoxemia]
     differentials:
@@ -195,7 +196,7 @@ diseases:
         - Weak great toe extension (L5) or reduced ankle jerk (S1), with dermatomal numbness
       tests:
         - MRI shows displaced disc compressing the clinically affected root, usually at L4-L5 or L5-S1
-    hallmarks: [back pain radiating down leg / sciatica, positive straight leg raise, disc protrusion on MRI]
+    hallmarks: [back pain radiating down leg / sciatica / shooting pain down posterior thigh, positive straight leg raise / pain on raising extended leg, disc protrusion on MRI]
     findings: [onset after lifting, dermatomal numbness, reduced ankle reflex, weak great toe extension, worse with sitting, worse with coughing]
     against: [saddle anesthesia, fever]
     differentials:
@@ -218,7 +219,7 @@ diseases:
       tests:
         - MRI shows canal narrowing from facet hypertrophy, thickened ligamentum flavum and bulging discs
         - Ankle-brachial index is normal unless arterial disease coexists
-    hallmarks: [relieved by leaning forward / shopping cart sign, leg pain with standing / neurogenic claudication, narrowed lumbar canal]
+    hallmarks: [relieved by leaning forward / shopping cart sign / improves when bending forward / better walking uphill, leg pain with standing / neurogenic claudication, narrowed lumbar canal]
     findings: [worse with extension / worse walking downhill, bilateral leg numbness, low back pain, normal pedal pulses, relieved by sitting, ligamentum flavum hypertrophy]
     against: [low ankle-brachial index]
     differentials:
@@ -239,7 +240,7 @@ diseases:
         - Normal leg strength, reflexes and sensation, with negative straight leg raise
       tests:
         - Spine imaging is unnecessary without red flags and shows no fracture or root compression
-    hallmarks: [paraspinal tenderness / paraspinal muscle spasm, back pain after lifting]
+    hallmarks: [paraspinal tenderness / paraspinal muscle spasm / paravertebral muscle tenderness, back pain after lifting / moving heavy boxes]
     findings: [negative straight leg raise, normal neurologic examination, worse with movement, relieved by rest, nonradiating pain, limited flexion]
     against: [fever, leg weakness, midline tenderness]
     differentials:
@@ -263,7 +264,7 @@ diseases:
       tests:
         - MRI shows disc herniation or foraminal osteophytes at the matching level
         - Electromyography shows myotomal denervation with preserved sensory potentials
-    hallmarks: [neck pain radiating to arm, positive Spurling test]
+    hallmarks: [neck pain radiating to arm, positive Spurling test / arm pain on neck extension]
     findings: [dermatomal finger numbness, reduced triceps reflex / reduced biceps reflex, arm weakness, relieved by hand on head, foraminal narrowing / cervical disc herniation, limited neck motion]
     against: [Babinski sign]
     differentials:
@@ -286,7 +287,7 @@ diseases:
         - Passive motion is preserved despite limited active elevation
       tests:
         - MRI or ultrasound shows a partial- or full-thickness tendon defect, usually of supraspinatus
-    hallmarks: [positive drop arm test, weak shoulder abduction / weak external rotation, supraspinatus defect on MRI]
+    hallmarks: [positive drop arm test / cannot lower arm slowly, weak shoulder abduction / weak external rotation / unable to abduct arm, supraspinatus defect on MRI]
     findings: [preserved passive motion, lateral shoulder pain, night pain, fall onto shoulder, positive empty can test, difficulty reaching overhead]
     against: [restricted passive motion]
     differentials:
@@ -307,7 +308,7 @@ diseases:
       tests:
         - Radiographs are normal; an axillary view is needed to exclude posterior dislocation
         - MRI may show a thickened coracohumeral ligament and axillary capsule
-    hallmarks: [restricted passive shoulder motion, loss of external rotation]
+    hallmarks: [restricted passive shoulder motion / limited passive range of motion, loss of external rotation / restricted external rotation]
     findings: [progressive shoulder stiffness, diabetes, night pain, recent immobilization, hypothyroidism, normal radiograph, difficulty dressing]
     against: [full passive motion]
     differentials:
@@ -328,7 +329,7 @@ diseases:
         - Weak thumb abduction and thenar wasting when advanced
       tests:
         - Nerve conduction studies show prolonged median sensory and motor latencies across the wrist
-    hallmarks: [numbness of thumb and index finger / median distribution tingling, positive Phalen test / Tinel sign at wrist, nocturnal hand tingling]
+    hallmarks: [numbness of thumb and index finger / median distribution tingling / tingling in first three fingers / numb thumb, positive Phalen test / Tinel sign at wrist / tingling on wrist flexion / tingling on tapping wrist, nocturnal hand tingling / hand numbness at night]
     findings: [relieved by shaking hand, thenar atrophy, weak thumb abduction, repetitive hand use / typing, pregnancy, hypothyroidism, prolonged median latency, drops objects]
     against: [little finger numbness]
     differentials:
@@ -349,7 +350,7 @@ diseases:
       tests:
         - MRI shows disrupted ligament fibers with lateral femoral condyle and posterolateral tibial bone bruises
         - A Segond fracture on radiographs is highly suggestive
-    hallmarks: [positive Lachman test / positive anterior drawer, pop while pivoting, rapid knee swelling / hemarthrosis]
+    hallmarks: [positive Lachman test / positive anterior drawer / anterior tibial translation, pop while pivoting / popping sound in knee, rapid knee swelling / hemarthrosis]
     findings: [knee gives way, noncontact sports injury, positive pivot shift, unable to continue playing, Segond fracture]
     differentials:
       Meniscal tear: delayed swelling with locking
@@ -370,7 +371,7 @@ diseases:
         - A block to full extension suggests a bucket-handle tear
       tests:
         - MRI shows abnormal meniscal signal reaching an articular surface
-    hallmarks: [joint line tenderness, knee locking / catching, positive McMurray test / click on rotation]
+    hallmarks: [joint line tenderness, knee locking / catching, positive McMurray test / click on rotation / click on knee extension]
     findings: [twisting injury, delayed effusion, pain with squatting, unable to fully extend knee, stable ligaments]
     differentials:
       Anterior cruciate ligament tear: immediate swelling with laxity
@@ -390,7 +391,7 @@ diseases:
       tests:
         - MRI shows a serpiginous subchondral band and double-line sign while radiographs are still normal
         - Later radiographs show sclerosis, a crescent sign and collapse
-    hallmarks: [corticosteroid use, crescent sign / femoral head collapse, groin pain on weight bearing]
+    hallmarks: [corticosteroid use / long-term prednisone, crescent sign / femoral head collapse / subchondral lucency, groin pain on weight bearing]
     findings: [heavy alcohol use, sickle cell disease, limited internal rotation, double-line sign on MRI, normal early radiograph, limp, lupus, prior femoral neck fracture]
     against: [fever]
     differentials:
@@ -399,7 +400,7 @@ diseases:
       Osteoarthritis: osteophytes with early joint narrowing
   - name: Osteosarcoma
     synonyms: [osteogenic sarcoma]
-    subtypes: [conventional osteosarcoma]
+    subtypes: [conventional osteosarcoma, parosteal osteosarcoma, telangiectatic osteosarcoma, extraskeletal osteosarcoma, osteosarcoma of the jaw]
     chinese_names: [骨肉瘤]
     ages: [9, 28]
     frequency: rare
@@ -412,7 +413,7 @@ diseases:
       tests:
         - Mixed lytic and sclerotic metaphyseal lesion with sunburst periosteal reaction and Codman triangle
         - Biopsy shows malignant cells producing osteoid; alkaline phosphatase is often raised
-    hallmarks: [sunburst periosteal reaction, Codman triangle, malignant osteoid]
+    hallmarks: [sunburst periosteal reaction / spiculated periosteal reaction, Codman triangle / elevated periosteum, malignant osteoid / pleomorphic cells producing osteoid]
     findings: [distal femur mass / metaphyseal lesion near knee, progressive bone pain, night pain, elevated alkaline phosphatase, firm tender swelling, prior retinoblastoma, Paget disease, lung metastases]
     differentials:
       Ewing sarcoma: diaphyseal lesion with small blue cells
@@ -421,6 +422,7 @@ diseases:
       Myositis ossificans: peripheral ossification after a bruise
   - name: Ewing sarcoma
     synonyms: [Ewing tumor, Ewing sarcoma of bone]
+    subtypes: [extraskeletal Ewing sarcoma, Askin tumor, peripheral primitive neuroectodermal tumor]
     chinese_names: [尤因肉瘤, 尤文肉瘤]
     ages: [5, 25]
     frequency: rare
@@ -432,7 +434,7 @@ diseases:
       tests:
         - Permeative lytic diaphyseal lesion with onion-skin periosteal reaction and a large soft tissue mass
         - Biopsy shows CD99-positive small round blue cells with an EWSR1 fusion, usually t(11;22)
-    hallmarks: [onion-skin periosteal reaction / lamellated periosteum, small round blue cells, EWSR1-FLI1 fusion / chromosome 11-22 translocation]
+    hallmarks: [onion-skin periosteal reaction / lamellated periosteum / concentric layers of periosteal bone, small round blue cells, EWSR1-FLI1 fusion / chromosome 11-22 translocation]
     findings: [diaphyseal lytic lesion, bone pain, fever, soft tissue mass, CD99 positive, elevated ESR, weight loss, pelvic bone lesion]
     differentials:
       Osteomyelitis: pus with positive cultures
@@ -451,7 +453,7 @@ diseases:
         - Tender snuffbox and scaphoid tubercle, with pain on loading the thumb
       tests:
         - Early radiographs can be normal; MRI, CT or repeat films show the fracture
-    hallmarks: [anatomical snuffbox tenderness, fall on outstretched hand]
+    hallmarks: [anatomical snuffbox tenderness / tenderness at base of thumb, fall on outstretched hand]
     findings: [radial wrist pain, pain on thumb axial loading, normal initial radiograph, weak grip, mild wrist swelling, scaphoid waist lucency]
     differentials:
       Lunate dislocation: displaced lunate with median numbness
@@ -563,7 +565,7 @@ diseases:
         - Point tenderness over bone and pain on hopping
       tests:
         - Early radiographs are often normal; MRI shows marrow edema with a fracture line
-    hallmarks: [recent increase in running / military recruit, focal bony tenderness / metatarsal tenderness]
+    hallmarks: [recent increase in running / military recruit / training for marathon / increased training, focal bony tenderness / metatarsal tenderness]
     findings: [pain with weight bearing, relieved by rest, normal initial radiograph, amenorrhea / low BMI, shin pain, forefoot swelling, periosteal callus, marrow edema]
     against: [fever]
     differentials:
@@ -582,7 +584,7 @@ diseases:
         - Squared shoulder with the arm held slightly out, sometimes with deltoid numbness
       tests:
         - Radiographs in two planes show the humeral head anterior and inferior to the glenoid
-    hallmarks: [flattened deltoid / squared-off shoulder, arm held abducted and externally rotated, humeral head below coracoid]
+    hallmarks: [flattened deltoid / squared-off shoulder / loss of shoulder contour, arm held abducted and externally rotated / arm held in external rotation, humeral head below coracoid]
     findings: [prominent acromion, lateral shoulder numbness, sports collision / fall, unable to move shoulder, prior dislocation, Hill-Sachs lesion / Bankart lesion]
     differentials:
       Clavicle fracture: tenderness over the clavicle
@@ -601,7 +603,7 @@ diseases:
         - Short, flexed, adducted and internally rotated leg, sometimes with foot drop
       tests:
         - Radiograph shows the head displaced from the socket; CT seeks acetabular fracture
-    hallmarks: [shortened internally rotated leg, dashboard injury / motor vehicle collision, femoral head displaced posteriorly]
+    hallmarks: [shortened internally rotated leg / adducted internally rotated hip, dashboard injury / motor vehicle collision, femoral head displaced posteriorly]
     findings: [hip flexed and adducted, severe hip pain, foot drop / sciatic nerve injury, unable to move hip, acetabular fracture, hip replacement]
     against: [externally rotated leg]
     differentials:
@@ -639,7 +641,7 @@ diseases:
         - Arm held pronated and slightly flexed, without swelling
       tests:
         - Clinical diagnosis, supported by prompt use after reduction
-    hallmarks: [pulled by the arm / swung by hands, arm held pronated, refuses to use arm]
+    hallmarks: [pulled by the arm / swung by hands / arm was yanked / lifted by the hand, arm held pronated, refuses to use arm / holds arm close to body]
     findings: [resists supination, elbow slightly flexed, click on reduction, normal radiograph, comfortable at rest]
     against: [elbow swelling, fever]
     differentials:
@@ -698,7 +700,7 @@ diseases:
         - Tendon gap and no plantar flexion on squeezing the calf
       tests:
         - Clinical diagnosis; ultrasound or MRI settles doubtful cases
-    hallmarks: [positive Thompson test / calf squeeze without plantar flexion, pop behind ankle / felt kicked in heel, palpable tendon gap]
+    hallmarks: [positive Thompson test / calf squeeze without plantar flexion / no plantar flexion on squeezing calf, pop behind ankle / felt kicked in heel, palpable tendon gap]
     findings: [cannot stand on tiptoe, fluoroquinolone use, basketball / tennis, weak plantar flexion, posterior ankle swelling]
     differentials:
       Deep vein thrombosis: gradual swelling with an intact tendon
@@ -734,7 +736,7 @@ diseases:
         - Posterior sag and a positive posterior drawer test
       tests:
         - MRI shows the torn ligament and associated injuries
-    hallmarks: [positive posterior drawer, posterior tibial sag, dashboard injury / fall on flexed knee]
+    hallmarks: [positive posterior drawer / posterior tibial translation, posterior tibial sag, dashboard injury / fall on flexed knee]
     findings: [posterior knee pain, mild effusion, instability on stairs, pretibial bruise]
     against: [positive Lachman test]
     differentials:
@@ -753,7 +755,7 @@ diseases:
         - Medial tenderness with pain or opening on valgus stress at 30 degrees
       tests:
         - Clinical diagnosis; MRI grades it and finds associated tears
-    hallmarks: [valgus stress laxity / medial joint opening, blow to lateral knee]
+    hallmarks: [valgus stress laxity / medial joint opening / laxity with valgus force, blow to lateral knee]
     findings: [medial knee tenderness, medial swelling, football tackle / skiing, knee instability, negative Lachman test]
     differentials:
       Anterior cruciate ligament tear: hemarthrosis with positive Lachman test
@@ -789,7 +791,7 @@ diseases:
         - Squatting or patellar compression reproduces pain, without effusion
       tests:
         - Clinical diagnosis; imaging is usually normal
-    hallmarks: [anterior knee pain / pain behind kneecap, worse with stairs / worse with squatting, pain after prolonged sitting]
+    hallmarks: [anterior knee pain / pain behind kneecap / peripatellar pain, worse with stairs / worse with squatting, pain after prolonged sitting]
     findings: [pain on patellar compression, runner, patellar crepitus, gradual onset, stable ligaments, normal radiograph]
     against: [knee effusion, locking]
     differentials:
@@ -827,7 +829,7 @@ diseases:
         - Tender prominent tibial tubercle, painful on resisted extension
       tests:
         - Clinical diagnosis; radiographs can show tubercle fragmentation
-    hallmarks: [tibial tubercle tenderness, prominent tibial tuberosity]
+    hallmarks: [tibial tubercle tenderness / tender proximal anterior tibia, prominent tibial tuberosity]
     findings: [pain with running / pain with jumping, growth spurt, pain with kneeling, pain with resisted extension, tubercle fragmentation, relieved by rest]
     against: [night pain, knee effusion]
     differentials:
@@ -903,7 +905,7 @@ diseases:
         - Nonpulsatile popliteal mass that softens on flexion
       tests:
         - Ultrasound shows a cyst between the medial gastrocnemius and semimembranosus
-    hallmarks: [popliteal mass / swelling behind knee, popliteal fluid collection on ultrasound]
+    hallmarks: [popliteal mass / swelling behind knee / fullness in popliteal fossa, popliteal fluid collection on ultrasound]
     findings: [softens with knee flexion, osteoarthritis / rheumatoid arthritis, posterior knee tightness, calf swelling, crescent bruise below malleolus, nonpulsatile]
     against: [pulsatile mass]
     differentials:
@@ -981,7 +983,7 @@ diseases:
         - Tender radial styloid and a positive Finkelstein test
       tests:
         - Clinical diagnosis; ultrasound shows a thick first extensor compartment
-    hallmarks: [positive Finkelstein test / pain on ulnar deviation with thumb flexed, radial styloid tenderness]
+    hallmarks: [positive Finkelstein test / pain on ulnar deviation with thumb flexed / pain when thumb grasped in fist, radial styloid tenderness]
     findings: [lifting infant / postpartum, radial wrist pain, pain with thumb movement, repetitive gripping, swelling at thumb base]
     differentials:
       Scaphoid fracture: fall with snuffbox tenderness
@@ -1055,7 +1057,7 @@ diseases:
         - Tinel sign at the elbow, with weak finger abduction when advanced
       tests:
         - Nerve conduction shows ulnar slowing across the elbow
-    hallmarks: [ring and little finger numbness, worse with elbow flexion / leaning on elbow, Tinel sign at elbow]
+    hallmarks: [ring and little finger numbness / numbness of fifth digit / little finger tingling, worse with elbow flexion / leaning on elbow, Tinel sign at elbow]
     findings: [interosseous wasting, weak finger abduction, Froment sign, ulnar claw hand, medial elbow pain, weak grip]
     against: [thumb numbness]
     differentials:
@@ -1075,7 +1077,7 @@ diseases:
         - Weak wrist and finger extension with numbness of the first dorsal web
       tests:
         - Clinical diagnosis; nerve conduction and electromyography localize it
-    hallmarks: [wrist drop / cannot extend wrist, dorsal hand numbness / first web space numbness, slept with arm over chair / crutch use]
+    hallmarks: [wrist drop / cannot extend wrist / weak wrist extension, dorsal hand numbness / first web space numbness, slept with arm over chair / crutch use]
     findings: [weak finger extension, alcohol intoxication, humeral shaft fracture, reduced brachioradialis reflex, preserved triceps strength]
     differentials:
       Ischemic stroke: wider weakness with brisk reflexes
@@ -1131,7 +1133,7 @@ diseases:
         - Tender medial calcaneal tubercle, worse with toe dorsiflexion
       tests:
         - Clinical diagnosis; a heel spur is incidental
-    hallmarks: [heel pain with first steps / morning heel pain, medial calcaneal tenderness]
+    hallmarks: [heel pain with first steps / morning heel pain / heel pain getting out of bed, medial calcaneal tenderness / tender plantar heel]
     findings: [pain on toe dorsiflexion, prolonged standing, runner, obesity, flat feet, eases with walking, heel spur]
     against: [numbness]
     differentials:
@@ -1150,7 +1152,7 @@ diseases:
         - Tender third web space with a click on squeezing the forefoot
       tests:
         - Clinical diagnosis; ultrasound or MRI shows the thickened nerve
-    hallmarks: [pain between third and fourth toes, Mulder click / click on forefoot squeeze, feels like walking on pebble]
+    hallmarks: [pain between third and fourth toes / third intermetatarsal space pain, Mulder click / click on forefoot squeeze, feels like walking on pebble]
     findings: [high heels / narrow shoes, burning forefoot pain, toe numbness, relieved by removing shoes, runner]
     differentials:
       Stress fracture: metatarsal shaft tenderness
@@ -1169,7 +1171,7 @@ diseases:
         - Lumbar step-off with tight hamstrings, sometimes with root signs
       tests:
         - Standing lateral radiograph shows one vertebra slipped forward on the next
-    hallmarks: [anterior vertebral slip / forward displacement of L5, palpable lumbar step-off, back pain with extension]
+    hallmarks: [anterior vertebral slip / forward displacement of L5 / anterior displacement of vertebra, palpable lumbar step-off, back pain with extension]
     findings: [gymnast / repetitive hyperextension, pars defect, tight hamstrings, radiating leg pain, increased lordosis]
     differentials:
       Cauda equina syndrome: saddle anesthesia or retention
@@ -1224,8 +1226,8 @@ diseases:
         - Ortolani or Barlow clunk early; later limited abduction and a short thigh
       tests:
         - Ultrasound before about 4 to 6 months, and radiographs afterward
-    hallmarks: [hip clunk / positive Ortolani / positive Barlow, breech presentation, limited hip abduction]
-    findings: [asymmetric thigh folds, Galeazzi sign / leg length discrepancy, shallow acetabulum, firstborn, oligohydramnios, waddling gait / Trendelenburg gait]
+    hallmarks: [hip clunk / positive Ortolani / positive Barlow / clunk on hip abduction, breech presentation, limited hip abduction]
+    findings: [asymmetric thigh folds / asymmetric gluteal folds, Galeazzi sign / leg length discrepancy, shallow acetabulum, firstborn, oligohydramnios, waddling gait / Trendelenburg gait]
     against: [fever]
     differentials:
       Septic arthritis: fever with painful motion
@@ -1242,13 +1244,14 @@ diseases:
         - Local tenderness, a limp or painful scoliosis
       tests:
         - CT shows a lucent nidus under 2 cm within reactive sclerosis
-    hallmarks: [night pain relieved by NSAIDs / relieved by aspirin, small radiolucent nidus]
+    hallmarks: [night pain relieved by NSAIDs / relieved by aspirin / pain relieved by ibuprofen, small radiolucent nidus / lucent lesion with sclerotic rim]
     findings: [surrounding cortical sclerosis, proximal femur lesion / tibial lesion, pain unrelated to activity, focal tenderness, painful scoliosis, limp, focal uptake on bone scan]
     against: [fever]
     differentials:
       Osteosarcoma: destructive lesion with a mass
       Osteomyelitis: irregular cavity with a sinus tract
       Stress fracture: activity pain with a fracture line
+      Osteoblastoma: over 2 cm, often spinal, with little relief from NSAIDs
   - name: Osteochondroma
     synonyms: [osteocartilaginous exostosis]
     subtypes: [hereditary multiple exostoses]
@@ -1262,7 +1265,7 @@ diseases:
         - Fixed bony mass near the knee or shoulder
       tests:
         - Imaging shows a cartilage-capped outgrowth continuous with cortex and marrow
-    hallmarks: [bony outgrowth continuous with marrow / pedunculated exostosis, cartilage cap, painless hard mass near knee]
+    hallmarks: [bony outgrowth continuous with marrow / pedunculated exostosis / bony projection from metaphysis, cartilage cap, painless hard mass near knee]
     findings: [points away from joint, metaphyseal lesion, slow growth, immobile mass, EXT mutation]
     against: [cortical destruction]
     differentials:
@@ -1281,12 +1284,14 @@ diseases:
         - Tender swelling at the knee or wrist with limited motion
       tests:
         - Eccentric lytic lesion reaching subchondral bone; biopsy shows evenly spread osteoclast-like giant cells
-    hallmarks: [eccentric epiphyseal lytic lesion, soap bubble appearance, multinucleated giant cells]
+    hallmarks: [eccentric epiphyseal lytic lesion / expansile lytic lesion of epiphysis, soap bubble appearance, multinucleated giant cells]
     findings: [knee pain, distal femur / proximal tibia / distal radius, local swelling, closed growth plates, pathologic fracture, nonsclerotic margin]
     differentials:
       Osteosarcoma: metaphyseal lesion making osteoid
       Primary hyperparathyroidism: brown tumor with hypercalcemia
       Chondrosarcoma: ring-and-arc calcification
+      Aneurysmal bone cyst: fluid-fluid levels in a younger patient
+      Chondroblastoma: open growth plates
   - name: Chondrosarcoma
     synonyms: [malignant cartilage tumor]
     chinese_names: [软骨肉瘤]
@@ -1299,12 +1304,13 @@ diseases:
         - Firm fixed mass or local bone tenderness
       tests:
         - Imaging shows ring-and-arc calcification with cortical erosion; histology shows atypical cartilage
-    hallmarks: [ring-and-arc calcification / popcorn calcification, atypical chondrocytes / malignant cartilage]
+    hallmarks: [ring-and-arc calcification / popcorn calcification / chondroid matrix, atypical chondrocytes / malignant cartilage]
     findings: [pelvic bone mass, endosteal scalloping, dull progressive pain, night pain, lytic lesion, proximal femur / proximal humerus, prior enchondroma]
     differentials:
       Osteosarcoma: malignant osteoid
       Bone metastases: multiple lesions with known cancer
       Osteochondroma: stable, with a thin cap
+      Enchondroma: painless, without cortical destruction
   - name: Fibrous dysplasia
     synonyms: [fibrous dysplasia of bone]
     subtypes: [monostotic fibrous dysplasia, polyostotic fibrous dysplasia]
@@ -1359,7 +1365,7 @@ diseases:
         - Large, firm mass deep to the fascia
       tests:
         - MRI shows thick septa or nonfatty nodules; core biopsy with molecular testing confirms it
-    hallmarks: [large deep fatty mass / fatty mass with thick septa, lipoblasts / scalloped nuclei with vacuoles, MDM2 amplification]
+    hallmarks: [large deep fatty mass / fatty mass with thick septa / heterogeneous fat-containing mass, lipoblasts / scalloped nuclei with vacuoles, MDM2 amplification]
     findings: [retroperitoneal mass, thigh mass, painless enlargement, abdominal distension, displaced organs]
     differentials:
       Lipoma: small, superficial and uniformly fatty
@@ -1378,7 +1384,7 @@ diseases:
         - Firm deep mass or an enlarged uterus
       tests:
         - Histology shows atypical smooth muscle cells with mitoses and necrosis
-    hallmarks: [atypical spindle cells with mitoses, desmin positive / smooth muscle actin positive, enlarging uterine mass after menopause]
+    hallmarks: [atypical spindle cells with mitoses, desmin positive / smooth muscle actin positive / h-caldesmon positive, enlarging uterine mass after menopause]
     findings: [tumor necrosis, postmenopausal bleeding, pelvic pain, retroperitoneal mass, inferior vena cava mass, lung metastases, cigar-shaped nuclei]
     against: [KIT positive]
     differentials:
@@ -1398,9 +1404,357 @@ diseases:
         - Firm mass, proptosis or grape-like vaginal polyps
       tests:
         - Biopsy shows primitive cells positive for desmin and myogenin
-    hallmarks: [grape-like vaginal mass, desmin positive / myogenin positive, rhabdomyoblasts / cross-striations]
+    hallmarks: [grape-like vaginal mass / polypoid mass protruding from vagina, desmin positive / myogenin positive / MyoD1 positive, rhabdomyoblasts / cross-striations]
     findings: [rapidly growing mass, proptosis, vaginal bleeding, small round blue cells, paratesticular mass, urinary obstruction, FOXO1 fusion]
     differentials:
       Orbital cellulitis: fever with sinusitis
       Neuroblastoma: adrenal mass with raised catecholamines
       Ewing sarcoma: EWSR1 fusion without myogenin
+  - name: Chronic recurrent multifocal osteomyelitis
+    synonyms: [CRMO, chronic nonbacterial osteomyelitis]
+    chinese_names: [慢性复发性多灶性骨髓炎]
+    ages: [5, 17]
+    frequency: rare
+    key_points:
+      history:
+        - Months of relapsing bone pain at several sites in a well child
+      examination:
+        - Tender swelling of a metaphysis, clavicle or jaw
+      tests:
+        - MRI shows multifocal marrow edema; biopsy, when needed, is sterile and benign
+    hallmarks: [multifocal metaphyseal lesions, sterile bone biopsy, clavicle swelling]
+    findings: [recurrent bone pain, unresponsive to antibiotics, mildly elevated ESR, improves with NSAIDs]
+    differentials:
+      Osteomyelitis: one site with positive cultures
+      Acute lymphoblastic leukemia: cytopenias
+      Ewing sarcoma: soft tissue mass
+  - name: Osteoblastoma
+    synonyms: [giant osteoid osteoma]
+    chinese_names: [骨母细胞瘤]
+    ages: [10, 35]
+    frequency: rare
+    key_points:
+      history:
+        - Dull back or limb pain that NSAIDs relieve poorly
+      examination:
+        - Local tenderness or painful scoliosis
+      tests:
+        - Expansile lesion over 2 cm; histology shows woven bone rimmed by benign osteoblasts
+    hallmarks: [expansile lesion of posterior vertebral elements, pain unrelieved by NSAIDs, woven bone rimmed by osteoblasts]
+    findings: [back pain, painful scoliosis, lytic lesion with sclerotic rim]
+    differentials:
+      Osteosarcoma: permeation with atypia
+      Osteoid osteoma: small nidus, relieved by NSAIDs
+      Aneurysmal bone cyst: fluid-fluid levels
+  - name: Aneurysmal bone cyst
+    synonyms: [aneurysmal cyst of bone]
+    chinese_names: [动脉瘤样骨囊肿]
+    ages: [5, 25]
+    frequency: rare
+    key_points:
+      history:
+        - Pain and swelling that grow over weeks to months in a young person
+      examination:
+        - Tender bony swelling
+      tests:
+        - MRI shows fluid-fluid levels; biopsy must exclude telangiectatic osteosarcoma
+    hallmarks: [fluid-fluid levels, expansile multiloculated lytic lesion, blood-filled spaces]
+    findings: [cortical thinning, pathologic fracture, multinucleated giant cells, USP6 rearrangement, metaphyseal lesion]
+    differentials:
+      Osteosarcoma: atypical cells in the septa
+      Giant cell tumor of bone: solid and epiphyseal
+      Simple bone cyst: central and unilocular
+  - name: Simple bone cyst
+    synonyms: [unicameral bone cyst, solitary bone cyst]
+    chinese_names: [单纯性骨囊肿]
+    ages: [4, 20]
+    frequency: uncommon
+    key_points:
+      history:
+        - Silent until it fractures after a minor injury
+      examination:
+        - Normal, or signs of a fracture
+      tests:
+        - Radiographs show a central, well-defined metaphyseal lucency
+    hallmarks: [fallen fragment sign, central lucent lesion of proximal humerus]
+    findings: [pathologic fracture, cortical thinning, straw-colored fluid, incidental finding]
+    against: [soft tissue mass]
+    differentials:
+      Aneurysmal bone cyst: eccentric and expansile
+      Fibrous dysplasia: ground-glass matrix
+  - name: Chondroblastoma
+    synonyms: [Codman tumor]
+    chinese_names: [软骨母细胞瘤]
+    ages: [10, 25]
+    frequency: rare
+    key_points:
+      history:
+        - Months of joint pain in an adolescent
+      examination:
+        - Tenderness with an effusion or stiffness
+      tests:
+        - Small epiphyseal lucency with surrounding edema; histology confirms it
+    hallmarks: [epiphyseal lytic lesion with sclerotic rim, chicken-wire calcification]
+    findings: [open growth plates, joint pain, marrow edema, giant cells, grooved nuclei]
+    differentials:
+      Giant cell tumor of bone: adult, without a sclerotic rim
+      Osteomyelitis: abscess with positive cultures
+  - name: Enchondroma
+    synonyms: [central chondroma]
+    subtypes: [Ollier disease, enchondromatosis, Maffucci syndrome]
+    chinese_names: [内生软骨瘤]
+    ages: [10, 50]
+    frequency: uncommon
+    key_points:
+      history:
+        - Incidental lesion or fracture, most often in a finger
+      examination:
+        - Normal, or painless swelling of a digit
+      tests:
+        - Radiographs show a medullary lucency with stippled calcium and no cortical destruction
+    hallmarks: [lytic lesion of phalanx, stippled calcification, lobules of benign hyaline cartilage]
+    findings: [pathologic fracture, incidental finding, painless finger swelling]
+    against: [cortical destruction, night pain]
+    differentials:
+      Chondrosarcoma: pain with deep scalloping
+      Simple bone cyst: no matrix
+  - name: Chordoma
+    synonyms: [notochordal sarcoma]
+    subtypes: [sacral chordoma, clival chordoma]
+    chinese_names: [脊索瘤]
+    ages: [35, 75]
+    frequency: rare
+    key_points:
+      history:
+        - Slowly worsening sacral pain, or headache with double vision
+      examination:
+        - Firm presacral mass, or a sixth nerve palsy
+      tests:
+        - Destructive midline mass, bright on T2; histology is brachyury positive
+    hallmarks: [destructive sacral mass / clival mass, physaliphorous cells / bubbly vacuolated cells, brachyury positive]
+    findings: [sacrococcygeal pain, constipation, diplopia, myxoid stroma, urinary dysfunction]
+    differentials:
+      Chondrosarcoma: off-midline and brachyury negative
+      Bone metastases: known cancer
+      Giant cell tumor of bone: younger, without myxoid matrix
+  - name: Synovial sarcoma
+    synonyms: [malignant synovioma]
+    subtypes: [monophasic synovial sarcoma, biphasic synovial sarcoma]
+    chinese_names: [滑膜肉瘤]
+    ages: [12, 45]
+    frequency: rare
+    key_points:
+      history:
+        - Slowly growing, often painful deep mass near a joint in a young adult
+      examination:
+        - Firm deep mass, usually in the leg
+      tests:
+        - Biopsy shows spindle cells, sometimes with glands, and an SS18 fusion
+    hallmarks: [SS18 rearrangement / SYT-SSX fusion, TLE1 positive, deep mass near joint]
+    findings: [monomorphic spindle cells, biphasic histology, calcified soft tissue mass, EMA positive, lung metastases]
+    differentials:
+      Malignant peripheral nerve sheath tumor: arises from a nerve
+      Solitary fibrous tumor: STAT6 positive
+      Baker cyst: simple fluid
+  - name: Undifferentiated pleomorphic sarcoma
+    synonyms: [malignant fibrous histiocytoma]
+    chinese_names: [未分化多形性肉瘤]
+    ages: [50, 85]
+    frequency: rare
+    key_points:
+      history:
+        - Rapidly enlarging painless limb mass in an older adult, sometimes after radiation
+      examination:
+        - Large firm mass deep to the fascia
+      tests:
+        - Biopsy shows pleomorphic cells with no line of differentiation
+    hallmarks: [pleomorphic spindle cells / storiform pleomorphic pattern, rapidly enlarging deep mass]
+    findings: [thigh mass, tumor necrosis, atypical mitoses, prior radiation, lung metastases]
+    differentials:
+      Liposarcoma: MDM2 amplification
+      Leiomyosarcoma: smooth muscle markers
+      Melanoma: SOX10 positive
+  - name: Tenosynovial giant cell tumor
+    synonyms: [giant cell tumor of the tendon sheath]
+    subtypes: [pigmented villonodular synovitis, PVNS]
+    chinese_names: [腱鞘巨细胞瘤]
+    ages: [20, 55]
+    frequency: uncommon
+    key_points:
+      history:
+        - Slow-growing finger nodule, or recurrent swelling of one knee without injury
+      examination:
+        - Firm nodule on a tendon, or a boggy effusion
+      tests:
+        - MRI shows dark synovial masses with blooming; histology confirms it
+    hallmarks: [hemosiderin-laden synovium / blooming on gradient echo, recurrent bloody joint effusion, firm nodule along flexor tendon]
+    findings: [nodular synovial thickening, multinucleated giant cells, chronic knee swelling, foamy histiocytes, joint locking]
+    differentials:
+      Synovial sarcoma: malignant spindle cells
+      Synovial chondromatosis: calcified loose bodies
+      Ganglion cyst: transilluminates
+  - name: Synovial chondromatosis
+    synonyms: [synovial osteochondromatosis]
+    chinese_names: [滑膜软骨瘤病]
+    ages: [25, 60]
+    frequency: rare
+    key_points:
+      history:
+        - Years of pain, swelling and locking in one joint
+      examination:
+        - Effusion, crepitus and restricted motion
+      tests:
+        - Imaging shows many similar intra-articular bodies, usually calcified
+    hallmarks: [multiple intra-articular loose bodies / multiple calcified nodules in joint, cartilaginous nodules in synovium]
+    findings: [joint locking, joint swelling, limited range of motion, crepitus]
+    differentials:
+      Chondrosarcoma: marrow invasion
+      Tenosynovial giant cell tumor: hemosiderin without calcium
+      Osteoarthritis: few bodies of unequal size
+  - name: Solitary fibrous tumor
+    synonyms: [hemangiopericytoma]
+    subtypes: [solitary fibrous tumor of the pleura]
+    chinese_names: [孤立性纤维性肿瘤]
+    ages: [35, 75]
+    frequency: rare
+    key_points:
+      history:
+        - Slow-growing painless mass of pleura, pelvis, dura or soft tissue, rarely with hypoglycemia
+      examination:
+        - Well-defined mass, or no signs
+      tests:
+        - Histology shows patternless spindle cells with nuclear STAT6
+    hallmarks: [STAT6 positive, staghorn vessels / patternless spindle cells, CD34 positive spindle cells]
+    findings: [well-circumscribed hypervascular mass, pleural-based mass, hypoglycemia, slow growth, ropy collagen]
+    differentials:
+      Synovial sarcoma: SS18 fusion
+      Mesothelioma: diffuse pleural rind
+      Meningioma: EMA positive
+      Gastrointestinal stromal tumor: KIT positive
+  - name: Desmoid tumor
+    synonyms: [desmoid fibromatosis, aggressive fibromatosis, desmoid-type fibromatosis]
+    subtypes: [mesenteric fibromatosis]
+    chinese_names: [韧带样纤维瘤]
+    ages: [15, 55]
+    frequency: rare
+    key_points:
+      history:
+        - Firm growing mass after pregnancy or surgery, or with familial polyposis
+      examination:
+        - Hard, poorly mobile mass in the abdominal wall, mesentery or limb girdle
+      tests:
+        - Biopsy shows bland infiltrating spindle cells with nuclear beta-catenin
+    hallmarks: [nuclear beta-catenin / CTNNB1 mutation, firm abdominal wall mass, bland spindle cells in long fascicles]
+    findings: [familial adenomatous polyposis, recent pregnancy, prior abdominal surgery, mesenteric mass, local recurrence]
+    against: [metastases]
+    differentials:
+      Gastrointestinal stromal tumor: KIT positive
+      Endometriosis: scar mass with cyclic pain
+      Nodular fasciitis: grows over weeks
+  - name: Nodular fasciitis
+    synonyms: [pseudosarcomatous fasciitis]
+    chinese_names: [结节性筋膜炎]
+    ages: [15, 50]
+    frequency: uncommon
+    key_points:
+      history:
+        - Tender lump that grows over a few weeks, often on the forearm
+      examination:
+        - Firm subcutaneous nodule, usually under 3 cm
+      tests:
+        - Histology shows loose myofibroblasts without atypical mitoses, with USP6 rearrangement
+    hallmarks: [rapidly growing subcutaneous nodule, tissue culture-like spindle cells, USP6 rearrangement]
+    findings: [extravasated red cells, smooth muscle actin positive, myxoid stroma, forearm mass]
+    differentials:
+      Undifferentiated pleomorphic sarcoma: large and atypical
+      Desmoid tumor: nuclear beta-catenin
+      Myositis ossificans: peripheral ossification
+  - name: Inflammatory myofibroblastic tumor
+    synonyms: [inflammatory fibrosarcoma]
+    chinese_names: [炎性肌纤维母细胞瘤]
+    ages: [3, 50]
+    frequency: rare
+    key_points:
+      history:
+        - Lung, abdominal or bladder mass in a young person, sometimes with fever and weight loss
+      examination:
+        - Mass effect, or no signs
+      tests:
+        - Histology shows myofibroblasts among plasma cells; about half express ALK
+    hallmarks: [ALK positive spindle cells, spindle cells with plasma cell infiltrate]
+    findings: [solitary mass, fever, anemia, elevated ESR, smooth muscle actin positive]
+    differentials:
+      IgG4-related disease: storiform fibrosis without ALK
+      Leiomyosarcoma: marked atypia
+      Gastrointestinal stromal tumor: KIT positive
+  - name: Tumoral calcinosis
+    synonyms: [Teutschlaender disease]
+    subtypes: [hyperphosphatemic familial tumoral calcinosis, uremic tumoral calcinosis]
+    chinese_names: [肿瘤样钙质沉着症]
+    ages: [5, 60]
+    frequency: rare
+    key_points:
+      history:
+        - Slowly enlarging masses around large joints, familial or during dialysis
+      examination:
+        - Firm periarticular lumps that may drain chalky material
+      tests:
+        - Imaging shows lobulated calcium with fluid levels and intact bone
+    hallmarks: [lobulated periarticular calcified mass, hyperphosphatemia, chalky white material]
+    findings: [hemodialysis, painless hip mass, limited joint motion, sedimentation sign]
+    differentials:
+      Osteosarcoma: bone destruction
+      Myositis ossificans: zonal ossification after injury
+      Gout: urate crystals
+  - name: Elastofibroma dorsi
+    synonyms: [elastofibroma]
+    chinese_names: [背部弹力纤维瘤]
+    ages: [50, 80]
+    frequency: rare
+    key_points:
+      history:
+        - Slow-growing swelling beneath the shoulder blade with clunking, often bilateral
+      examination:
+        - Firm mass at the scapular tip, prominent on raising the arm forward
+      tests:
+        - CT or MRI shows fibrous tissue streaked with fat deep to serratus anterior
+    hallmarks: [subscapular mass / mass at inferior scapular angle, alternating fibrous tissue with fat streaks]
+    findings: [scapular snapping, bilateral masses, manual labor, fragmented elastic fibers]
+    differentials:
+      Liposarcoma: enhancing nodules
+      Desmoid tumor: no fat streaks
+      Lipoma: uniform fat
+  - name: Granular cell tumor
+    synonyms: [Abrikossoff tumor, granular cell myoblastoma]
+    ages: [25, 60]
+    frequency: rare
+    key_points:
+      history:
+        - Slow-growing painless nodule of the tongue, skin, breast or esophagus
+      examination:
+        - Firm pale or yellowish nodule
+      tests:
+        - Histology shows S100-positive polygonal cells with granular cytoplasm
+    hallmarks: [polygonal cells with granular eosinophilic cytoplasm, firm tongue nodule / yellowish submucosal nodule]
+    findings: [S100 positive, pseudoepitheliomatous hyperplasia, CD68 positive, painless nodule]
+    differentials:
+      Oral cancer: true invasion with atypia
+      Schwannoma: encapsulated spindle cells
+      Breast cancer: keratin positive
+  - name: Osteochondritis dissecans
+    synonyms: [König disease]
+    chinese_names: [剥脱性骨软骨炎]
+    ages: [10, 25]
+    frequency: uncommon
+    key_points:
+      history:
+        - Vague activity-related knee, elbow or ankle pain in a young athlete, later with locking
+      examination:
+        - Effusion with tenderness over the condyle
+      tests:
+        - Radiographs show a subchondral fragment; MRI assesses its stability
+    hallmarks: [subchondral bone fragment / osteochondral fragment, medial femoral condyle lesion / capitellum lesion]
+    findings: [activity-related joint pain, locking, joint effusion, loose body, young athlete]
+    differentials:
+      Meniscal tear: twisting injury with intact bone
+      Patellofemoral pain syndrome: no effusion

@@ -15,7 +15,7 @@ diseases:
         - New purulent discharge through a perforation, without tragal tenderness
       tests:
         - Reduced mobility on pneumatic otoscopy or a flat tympanogram confirms middle ear effusion
-    hallmarks: [bulging tympanic membrane, ear pain / ear tugging]
+    hallmarks: [bulging tympanic membrane / bulging eardrum, ear pain / ear tugging / pulling at ear / earache]
     findings: [erythematous tympanic membrane, reduced eardrum mobility, fever, recent upper respiratory infection, irritability, purulent otorrhea, daycare attendance, decreased hearing, smoke exposure]
     against: [pain on pulling the pinna, postauricular swelling]
     differentials:
@@ -37,7 +37,7 @@ diseases:
       tests:
         - Culture in refractory cases usually grows Pseudomonas aeruginosa or Staphylococcus aureus
         - Temporal bone CT seeks necrotizing infection when diabetic patients have canal granulation or cranial neuropathy
-    hallmarks: [pain on pulling the pinna / tragal tenderness, swollen red ear canal, recent swimming]
+    hallmarks: [pain on pulling the pinna / tragal tenderness / pain on manipulation of auricle, swollen red ear canal / edematous external auditory canal, recent swimming / swimmer / swim team]
     findings: [ear pain, ear discharge, ear itching, canal debris, normal tympanic membrane, cotton swab use / hearing aid, ear fullness, afebrile]
     against: [canal granulation tissue, facial palsy]
     differentials:
@@ -81,7 +81,7 @@ diseases:
       tests:
         - Audiometry shows conductive loss
         - CT shows soft tissue eroding the scutum or ossicles; MRI shows restricted diffusion
-    hallmarks: [pearly white middle ear mass / keratin debris, chronic foul-smelling otorrhea, retraction pocket]
+    hallmarks: [pearly white middle ear mass / keratin debris / white plaque behind tympanic membrane, chronic foul-smelling otorrhea / persistent ear discharge, retraction pocket]
     findings: [conductive hearing loss, recurrent ear infections, unresponsive to antibiotics, painless discharge, ossicular erosion / scutum erosion, eardrum perforation, vertigo, cleft palate]
     differentials:
       Malignant otitis externa: severe pain in a diabetic
@@ -102,7 +102,7 @@ diseases:
         - Supine roll test provokes horizontal nystagmus in the lateral canal variant
       tests:
         - MRI is reserved for central features such as persistent or downbeating positional nystagmus
-    hallmarks: [vertigo on rolling over in bed / vertigo with head movement, episodes lasting seconds / vertigo under a minute, positive Dix-Hallpike]
+    hallmarks: [vertigo on rolling over in bed / vertigo with head movement / room spins when turning head / dizziness on lying down, episodes lasting seconds / vertigo under a minute, positive Dix-Hallpike / nystagmus on head turning supine]
     findings: [fatigable torsional nystagmus, normal hearing, nausea, vertigo on looking up, normal neurologic examination, recent head trauma, resolves with Epley maneuver]
     against: [hearing loss, tinnitus, continuous vertigo]
     differentials:
@@ -124,8 +124,8 @@ diseases:
       tests:
         - Audiometry documents low- to mid-frequency sensorineural loss in that ear
         - MRI excludes a retrocochlear tumor
-    hallmarks: [recurrent vertigo lasting hours, fluctuating hearing loss / low-frequency sensorineural loss, aural fullness]
-    findings: [tinnitus, unilateral ear symptoms, nausea / vomiting, nystagmus during attacks, Weber lateralizes to unaffected ear, normal otoscopy, well between attacks]
+    hallmarks: [recurrent vertigo lasting hours / episodic vertigo / recurrent spinning episodes, fluctuating hearing loss / low-frequency sensorineural loss, aural fullness / ear fullness]
+    findings: [tinnitus / ringing in ear, unilateral ear symptoms, nausea / vomiting, nystagmus during attacks, Weber lateralizes to unaffected ear, normal otoscopy, well between attacks]
     against: [focal neurologic deficit]
     differentials:
       Transient ischemic attack: diplopia, dysarthria or weakness
@@ -147,7 +147,7 @@ diseases:
       tests:
         - Caloric or video head impulse testing shows unilateral hypofunction
         - MRI seeks stroke when signs are central, but can miss a small infarct in the first two days
-    hallmarks: [continuous vertigo for days, abnormal head impulse test / corrective saccade, recent viral illness]
+    hallmarks: [continuous vertigo for days / persistent spinning sensation, abnormal head impulse test / corrective saccade, recent viral illness / recent upper respiratory infection]
     findings: [unidirectional horizontal nystagmus, normal hearing, nausea / vomiting, unsteady gait, nystagmus suppressed by fixation, falls toward one side, reduced caloric response]
     against: [hearing loss, skew deviation, direction-changing nystagmus]
     differentials:
@@ -214,7 +214,7 @@ diseases:
         - Maxillary or frontal tenderness with pus in the middle meatus
       tests:
         - CT, reserved for suspected orbital or intracranial spread, shows sinus opacification or air-fluid levels
-    hallmarks: [purulent nasal discharge, facial pain / maxillary sinus tenderness, worsening after initial improvement / cold lasting over ten days]
+    hallmarks: [purulent nasal discharge / green nasal discharge, facial pain / maxillary sinus tenderness / facial pressure / tenderness over cheeks, worsening after initial improvement / cold lasting over ten days]
     findings: [nasal congestion, pain worse bending forward, upper tooth pain, fever, headache, postnasal drip / cough, reduced smell, sinus air-fluid level]
     against: [proptosis, black nasal eschar]
     differentials:
@@ -223,6 +223,7 @@ diseases:
       Common cold: improving within ten days
       Allergic rhinitis: itch with clear discharge
       Migraine: recurrent, with nausea and photophobia
+      Pott puffy tumor: doughy forehead swelling
   - name: Allergic rhinitis
     synonyms: [hay fever, pollinosis, nasal allergy]
     subtypes: [seasonal allergic rhinitis, perennial allergic rhinitis]
@@ -237,7 +238,7 @@ diseases:
         - Pale, boggy turbinates, dark infraorbital circles, a transverse nasal crease and pharyngeal cobblestoning
       tests:
         - Skin prick or serum specific IgE tests are positive for allergens that match the exposure history
-    hallmarks: [sneezing, pale boggy turbinates, seasonal symptoms / pollen exposure]
+    hallmarks: [sneezing, pale boggy turbinates / pale nasal mucosa, seasonal symptoms / pollen exposure / symptoms every spring]
     findings: [clear rhinorrhea, itchy nose, itchy watery eyes, nasal congestion, allergic shiners / transverse nasal crease, pharyngeal cobblestoning, asthma / eczema, pet exposure / dust exposure, positive skin prick test]
     against: [fever, purulent nasal discharge]
     differentials:
@@ -258,7 +259,7 @@ diseases:
       tests:
         - Rapid antigen or nucleic acid test is positive for group A streptococcus
         - Throat culture backs up a negative antigen test in children
-    hallmarks: [tonsillar exudates, tender anterior cervical nodes, positive rapid strep test / group A Streptococcus on culture]
+    hallmarks: [tonsillar exudates / white patches on tonsils, tender anterior cervical nodes / tender cervical lymphadenopathy, positive rapid strep test / group A Streptococcus on culture]
     findings: [sudden sore throat, fever, absence of cough, palatal petechiae, painful swallowing, swollen red tonsils, headache, abdominal pain / vomiting, sick contact at school]
     against: [cough, rhinorrhea, splenomegaly]
     differentials:
@@ -281,7 +282,7 @@ diseases:
         - Bulging soft palate displacing the tonsil medially and the uvula to the opposite side
       tests:
         - Needle aspiration yields pus; intraoral ultrasound or contrast CT distinguishes a collection from cellulitis
-    hallmarks: [uvular deviation, trismus / difficulty opening mouth, muffled voice / hot potato voice]
+    hallmarks: [uvular deviation / uvula displaced to one side, trismus / difficulty opening mouth, muffled voice / hot potato voice]
     findings: [unilateral tonsillar swelling / bulging soft palate, severe one-sided sore throat, fever, drooling, odynophagia, referred ear pain, tender cervical nodes, recent tonsillitis]
     differentials:
       Epiglottitis: stridor with a normal oropharynx
@@ -303,7 +304,7 @@ diseases:
       tests:
         - Lateral neck radiograph shows prevertebral soft tissue wider than 7 mm at C2
         - Contrast CT shows a rim-enhancing collection behind the pharynx
-    hallmarks: [widened prevertebral space, pain on neck extension / neck stiffness, posterior pharyngeal wall bulge]
+    hallmarks: [widened prevertebral space / prevertebral soft tissue swelling, pain on neck extension / neck stiffness / unable to extend neck, posterior pharyngeal wall bulge]
     findings: [fever, drooling, dysphagia / odynophagia, muffled voice, recent upper respiratory infection, fish bone injury / pharyngeal trauma, torticollis, stridor, cervical lymphadenopathy]
     differentials:
       Epiglottitis: abrupt onset with a thumb sign
@@ -325,7 +326,7 @@ diseases:
       tests:
         - Laryngoscopy in a controlled airway setting shows a swollen, cherry-red epiglottis
         - Lateral neck radiograph shows the thumb sign
-    hallmarks: [drooling, tripod position / leaning forward with neck extended, thumb sign / swollen cherry-red epiglottis]
+    hallmarks: [drooling / unable to swallow secretions, tripod position / leaning forward with neck extended / sitting leaning forward, thumb sign / swollen cherry-red epiglottis]
     findings: [inspiratory stridor, high fever, muffled voice, severe sore throat, dysphagia, unvaccinated, toxic appearance, rapid onset, anterior neck tenderness]
     against: [barking cough]
     differentials:
@@ -392,7 +393,7 @@ diseases:
       tests:
         - Endoscopy and MRI show a mass, usually in the fossa of Rosenmüller
         - Biopsy usually shows nonkeratinizing carcinoma positive for Epstein-Barr virus; plasma viral DNA is raised
-    hallmarks: [nasopharyngeal mass, southern Chinese ancestry, Epstein-Barr virus positive]
+    hallmarks: [nasopharyngeal mass, southern Chinese ancestry / immigrated from China, Epstein-Barr virus positive]
     findings: [painless upper neck mass, unilateral middle ear effusion / unilateral hearing loss, epistaxis / bloody postnasal discharge, nasal obstruction, diplopia / facial numbness, headache, salted fish diet, undifferentiated carcinoma]
     differentials:
       Non-Hodgkin lymphoma: lymphoid markers on biopsy
@@ -450,7 +451,7 @@ diseases:
         - Normal eardrums with bone conduction exceeding air conduction
       tests:
         - Air-bone gap with a 2 kHz notch and absent stapedial reflexes
-    hallmarks: [progressive conductive hearing loss / bone conduction exceeds air conduction, normal tympanic membrane, hears better in noise]
+    hallmarks: [progressive conductive hearing loss / bone conduction exceeds air conduction / negative Rinne test, normal tympanic membrane, hears better in noise]
     findings: [family history of hearing loss, worsens in pregnancy, tinnitus, stapes fixation, Carhart notch, absent stapedial reflex, reddish promontory / Schwartze sign]
     against: [otorrhea]
     differentials:
@@ -469,7 +470,7 @@ diseases:
         - Normal eardrums with a midline Weber test
       tests:
         - Audiometry shows symmetric, downsloping high-frequency sensorineural loss
-    hallmarks: [bilateral high-frequency hearing loss / symmetric sensorineural loss, difficulty hearing in crowded rooms]
+    hallmarks: [bilateral high-frequency hearing loss / symmetric sensorineural loss, difficulty hearing in crowded rooms / trouble hearing with background noise]
     findings: [gradual progression, turns television up, bilateral tinnitus, normal otoscopy, air conduction exceeds bone conduction, midline Weber, social withdrawal]
     against: [unilateral hearing loss, vertigo]
     differentials:
@@ -575,6 +576,7 @@ diseases:
       Nasopharyngeal carcinoma: bleeding mass with nodes
       Allergic rhinitis: swollen turbinates that are sensitive to touch
       Aspirin-exacerbated respiratory disease: polyps with asthma and drug reactions
+      Inverted papilloma: one-sided cerebriform mass
   - name: Epistaxis
     synonyms: [nosebleed, nasal hemorrhage, nasal bleeding]
     subtypes: [anterior epistaxis, posterior epistaxis]
@@ -595,6 +597,7 @@ diseases:
       Immune thrombocytopenia: petechiae with low platelets
       Von Willebrand disease: bleeding at other sites
       Hereditary hemorrhagic telangiectasia: lip telangiectases with a family history
+      Juvenile nasopharyngeal angiofibroma: adolescent boy with a vascular mass
   - name: Viral pharyngitis
     synonyms: [viral sore throat]
     subtypes: [viral tonsillitis]
@@ -629,7 +632,7 @@ diseases:
         - Woody bilateral submandibular swelling with a raised tongue and drooling
       tests:
         - Clinical; CT shows spread once the airway is safe
-    hallmarks: [bilateral submandibular swelling / woody neck induration, elevated tongue / raised floor of mouth, lower molar infection / recent tooth extraction]
+    hallmarks: [bilateral submandibular swelling / woody neck induration / firm swelling under jaw, elevated tongue / raised floor of mouth / swollen floor of mouth, lower molar infection / recent tooth extraction]
     findings: [drooling, fever, dysphagia, muffled voice, stridor, trismus, poor dentition, neck crepitus]
     differentials:
       Epiglottitis: normal floor of mouth
@@ -649,7 +652,7 @@ diseases:
         - Toxic, with tenderness along one sternocleidomastoid
       tests:
         - CT shows jugular thrombosis and septic lung emboli; cultures usually grow Fusobacterium
-    hallmarks: [internal jugular vein thrombosis, recent pharyngitis, septic pulmonary emboli / cavitating lung nodules, Fusobacterium]
+    hallmarks: [internal jugular vein thrombosis, recent pharyngitis / recent sore throat / recent tonsillitis, septic pulmonary emboli / cavitating lung nodules, Fusobacterium]
     findings: [unilateral neck pain / neck swelling, high fever / rigors, pleuritic chest pain, dyspnea, leukocytosis, previously healthy]
     differentials:
       Infective endocarditis: valve vegetation
@@ -668,7 +671,7 @@ diseases:
         - Firm red tender parotid with pus from its duct
       tests:
         - Duct culture usually grows Staphylococcus aureus; imaging seeks a stone or abscess
-    hallmarks: [pus from Stensen duct, tender unilateral parotid swelling / painful preauricular swelling]
+    hallmarks: [pus from Stensen duct / pus expressed from parotid duct, tender unilateral parotid swelling / painful preauricular swelling / tender swelling at angle of jaw]
     findings: [dehydration, recent surgery, fever, poor oral hygiene, overlying erythema, pain with chewing, leukocytosis, elevated amylase, anticholinergic drugs]
     differentials:
       Mumps: usually bilateral, without pus
@@ -705,13 +708,15 @@ diseases:
         - Firm mobile parotid mass with normal facial movement
       tests:
         - Needle sampling shows epithelial and myoepithelial cells in chondromyxoid stroma
-    hallmarks: [painless parotid mass / lump at angle of jaw, chondromyxoid stroma]
+    hallmarks: [painless parotid mass / lump at angle of jaw / slow-growing palatal mass / preauricular mass, chondromyxoid stroma]
     findings: [slow growth, firm mobile mass, intact facial nerve, well-circumscribed lesion, mixed epithelial and myoepithelial cells, recurrence after excision, prior radiation]
     against: [facial nerve palsy]
     differentials:
       Non-Hodgkin lymphoma: multiple nodes or Sjögren syndrome
       Sialolithiasis: painful mealtime swelling
       Branchial cleft cyst: cystic mass along the sternocleidomastoid
+      Mucoepidermoid carcinoma: pain, fixation or facial weakness
+      Warthin tumor: older smoker with a cystic mass
   - name: Aphthous stomatitis
     synonyms: [canker sores, aphthous ulcers, recurrent aphthous stomatitis, recurrent aphthous ulcers]
     chinese_names: [复发性阿弗他溃疡, 复发性口腔溃疡]
@@ -745,7 +750,7 @@ diseases:
         - White plaques that scrape off, leaving red mucosa
       tests:
         - Clinical; microscopy shows yeast and pseudohyphae
-    hallmarks: [white plaques that scrape off, pseudohyphae / budding yeast]
+    hallmarks: [white plaques that scrape off / white plaques easily removed, pseudohyphae / budding yeast]
     findings: [erythematous base, white patches on tongue, inhaled corticosteroids, recent antibiotics, HIV / immunosuppression, diabetes, dentures, cottony mouth / altered taste, angular cheilitis]
     against: [plaque cannot be scraped off]
     differentials:
@@ -784,7 +789,7 @@ diseases:
         - Well-defined plaque that cannot be wiped off
       tests:
         - Biopsy shows hyperkeratosis with or without dysplasia, and excludes other diseases
-    hallmarks: [white patch cannot be scraped off, chewing tobacco / smoking]
+    hallmarks: [white patch cannot be scraped off / adherent white plaque, chewing tobacco / smoking]
     findings: [painless oral plaque, buccal mucosa / lateral tongue, alcohol use, hyperkeratosis, epithelial dysplasia, persists for months, betel nut]
     against: [plaques scrape off]
     differentials:
@@ -830,7 +835,7 @@ diseases:
       Acute sinusitis: several upper teeth ache, with nasal pus
       Trigeminal neuralgia: brief electric pains
   - name: Temporomandibular disorder
-    synonyms: [temporomandibular joint disorder, temporomandibular joint dysfunction, TMJ syndrome, TMJ disorder]
+    synonyms: [temporomandibular joint disorder, temporomandibular joint dysfunction, TMJ syndrome, TMJ disorder, TMD]
     chinese_names: [颞下颌关节紊乱病]
     ages: [18, 50]
     frequency: common
@@ -861,13 +866,14 @@ diseases:
         - Cyst near the hyoid that rises with swallowing and tongue protrusion
       tests:
         - Ultrasound shows the cyst and checks for a normal thyroid
-    hallmarks: [midline neck mass, moves with tongue protrusion]
+    hallmarks: [midline neck mass, moves with tongue protrusion / rises when sticking out tongue]
     findings: [moves with swallowing, near hyoid bone, painless cystic mass, enlarges after respiratory infection, normal thyroid function, draining midline sinus, normal thyroid on ultrasound]
     against: [lateral neck mass]
     differentials:
       Branchial cleft cyst: lateral, and still on tongue protrusion
       Thyroid nodule: lower, moving only with swallowing
       Epidermoid cyst: attached to the skin
+      Ectopic thyroid: solid mass with no gland in the usual place
   - name: Branchial cleft cyst
     synonyms: [branchial cyst, lateral cervical cyst, pharyngeal cleft cyst]
     subtypes: [second branchial cleft cyst]
@@ -949,3 +955,350 @@ diseases:
       Hypocalcemia: tingling with tetany
       Laryngeal cancer: mass on the fold
       Acute laryngitis: mobile inflamed folds
+  - name: Eagle syndrome
+    synonyms: [elongated styloid process syndrome, stylohyoid syndrome]
+    chinese_names: [茎突综合征]
+    ages: [30, 65]
+    frequency: rare
+    key_points:
+      history:
+        - One-sided throat and ear pain on swallowing or turning the head, sometimes after tonsillectomy
+      examination:
+        - Pressing the tonsillar fossa reproduces the pain
+      tests:
+        - CT shows a styloid process over 3 cm, which is often incidental without symptoms
+    hallmarks: [elongated styloid process / calcified stylohyoid ligament, throat pain on turning head]
+    findings: [foreign body sensation in throat, referred ear pain, odynophagia, prior tonsillectomy]
+    differentials:
+      Oropharyngeal cancer: mucosal mass
+      Glossopharyngeal neuralgia: brief shocks
+      Temporomandibular disorder: tender clicking joint
+  - name: Oropharyngeal cancer
+    synonyms: [oropharyngeal carcinoma, oropharyngeal squamous cell carcinoma]
+    subtypes: [tonsil cancer, tonsillar squamous cell carcinoma, base of tongue cancer]
+    chinese_names: [口咽癌]
+    ages: [45, 75]
+    frequency: uncommon
+    key_points:
+      history:
+        - Painless neck mass or persistent one-sided sore throat, with papillomavirus or tobacco exposure
+      examination:
+        - Enlarged or ulcerated tonsil or tongue base, with upper neck nodes
+      tests:
+        - Biopsy shows squamous carcinoma; p16 marks papillomavirus-related disease
+    hallmarks: [ulcerated tonsillar mass / tongue base mass, p16 positive, cystic neck node]
+    findings: [persistent sore throat, referred ear pain, dysphagia, smoking, weight loss]
+    differentials:
+      Non-Hodgkin lymphoma: smooth enlargement with lymphoid markers
+      Branchial cleft cyst: young patient with a normal pharynx
+      Peritonsillar abscess: acute fever
+  - name: Pott puffy tumor
+    synonyms: [frontal subperiosteal abscess]
+    chinese_names: [波特头皮肿胀]
+    ages: [8, 40]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Forehead swelling, headache and fever after frontal sinusitis or injury
+      examination:
+        - Tender doughy swelling over the frontal bone
+      tests:
+        - Contrast CT shows bone erosion and an abscess; MRI seeks intracranial spread
+    hallmarks: [fluctuant forehead swelling, frontal sinusitis, frontal bone erosion]
+    findings: [headache, fever, purulent nasal discharge, periorbital edema, epidural collection]
+    differentials:
+      Brain abscess: focal deficits or seizures
+      Orbital cellulitis: proptosis
+      Skin abscess: normal bone and sinus
+  - name: Inverted papilloma
+    synonyms: [sinonasal inverted papilloma, inverted Schneiderian papilloma]
+    chinese_names: [鼻内翻性乳头状瘤]
+    ages: [40, 72]
+    frequency: rare
+    key_points:
+      history:
+        - One-sided nasal blockage, sometimes with bleeding
+      examination:
+        - Fleshy lobulated mass on the lateral nasal wall
+      tests:
+        - MRI shows a cerebriform pattern; histology confirms it and seeks carcinoma
+    hallmarks: [unilateral polypoid nasal mass, cerebriform pattern, endophytic epithelial growth]
+    findings: [unilateral nasal obstruction, epistaxis, focal hyperostosis, recurrence after excision]
+    differentials:
+      Olfactory neuroblastoma: cribriform mass
+      Nasal polyps: bilateral and translucent
+  - name: Juvenile nasopharyngeal angiofibroma
+    synonyms: [nasopharyngeal angiofibroma, juvenile angiofibroma]
+    chinese_names: [鼻咽纤维血管瘤]
+    sex: male
+    ages: [10, 25]
+    frequency: rare
+    key_points:
+      history:
+        - Adolescent boy with one-sided blockage and heavy repeated nosebleeds
+      examination:
+        - Smooth red mass at the back of the nose
+      tests:
+        - Contrast imaging shows a vascular mass at the sphenopalatine foramen; clinic biopsy risks hemorrhage
+    hallmarks: [recurrent profuse epistaxis, hypervascular nasopharyngeal mass, widened pterygopalatine fossa]
+    findings: [unilateral nasal obstruction, bowing of posterior maxillary wall, cheek swelling, anemia]
+    differentials:
+      Rhabdomyosarcoma: destructive and less vascular
+      Nasopharyngeal carcinoma: neck nodes
+      Nasal polyps: pale and avascular
+  - name: Olfactory neuroblastoma
+    synonyms: [esthesioneuroblastoma]
+    chinese_names: [嗅神经母细胞瘤]
+    ages: [20, 70]
+    frequency: rare
+    key_points:
+      history:
+        - One-sided nasal blockage, bleeding and loss of smell
+      examination:
+        - Red polypoid mass high in the nose
+      tests:
+        - Imaging shows a mass crossing the cribriform plate; biopsy shows neuroendocrine lobules
+    hallmarks: [mass crossing cribriform plate / superior nasal cavity mass, small round cells with neurofibrillary matrix]
+    findings: [anosmia, epistaxis, unilateral nasal obstruction, synaptophysin positive, proptosis]
+    differentials:
+      Inverted papilloma: lateral wall origin
+      Meningioma: dural origin
+      Non-Hodgkin lymphoma: lymphoid markers
+  - name: Paranasal sinus mucocele
+    synonyms: [sinus mucocele]
+    subtypes: [frontal sinus mucocele, sphenoid sinus mucocele, ethmoid mucocele]
+    chinese_names: [鼻窦黏液囊肿]
+    ages: [25, 70]
+    frequency: uncommon
+    key_points:
+      history:
+        - Slowly progressive pressure or eye displacement, often after sinus surgery or injury
+      examination:
+        - Nontender swelling above the eye, with proptosis
+      tests:
+        - CT shows an airless expanded sinus with thinned walls
+    hallmarks: [expanded opacified sinus / expansile sinus lesion, smooth bony remodeling]
+    findings: [proptosis, frontal headache, diplopia, prior sinus surgery, vision loss]
+    against: [fever]
+    differentials:
+      Pott puffy tumor: fever with osteomyelitis
+      Inverted papilloma: solid enhancement
+  - name: Mucoepidermoid carcinoma
+    synonyms: [mucoepidermoid tumor]
+    chinese_names: [黏液表皮样癌]
+    ages: [15, 70]
+    frequency: rare
+    key_points:
+      history:
+        - Enlarging parotid or palatal lump, painful if high grade
+      examination:
+        - Firm or bluish mass, sometimes with facial weakness
+      tests:
+        - Histology shows mucous, intermediate and epidermoid cells, often with MAML2 rearrangement
+    hallmarks: [mucous cells with epidermoid cells, MAML2 rearrangement, bluish palatal swelling]
+    findings: [parotid mass, facial nerve weakness, cystic spaces, prior radiation, cervical lymphadenopathy]
+    differentials:
+      Pleomorphic adenoma: chondromyxoid stroma
+      Adenoid cystic carcinoma: cribriform pattern
+      Warthin tumor: oncocytes with lymphoid stroma
+  - name: Adenoid cystic carcinoma
+    synonyms: [adenocystic carcinoma]
+    chinese_names: [腺样囊性癌]
+    ages: [35, 75]
+    frequency: rare
+    key_points:
+      history:
+        - Slow-growing painful salivary, palatal, lacrimal or airway mass
+      examination:
+        - Firm fixed mass with numbness or nerve palsy
+      tests:
+        - Histology shows cribriform basaloid nests with perineural invasion
+    hallmarks: [cribriform basaloid cells / Swiss cheese pattern, perineural invasion, painful salivary mass]
+    findings: [palatal mass, facial numbness, MYB rearrangement, tracheal mass, late lung metastases]
+    differentials:
+      Pleomorphic adenoma: painless and encapsulated
+      Mucoepidermoid carcinoma: mucous and epidermoid cells
+  - name: Warthin tumor
+    synonyms: [papillary cystadenoma lymphomatosum, adenolymphoma]
+    chinese_names: [腺淋巴瘤]
+    ages: [50, 80]
+    frequency: uncommon
+    key_points:
+      history:
+        - Painless lump at the parotid tail in an older smoker, sometimes bilateral
+      examination:
+        - Soft mobile mass with normal facial movement
+      tests:
+        - Cytology shows oncocytes and lymphocytes in cystic debris
+    hallmarks: [cystic parotid tail mass, oncocytic epithelium with lymphoid stroma]
+    findings: [smoking, bilateral parotid masses, painless slow growth]
+    against: [facial nerve palsy]
+    differentials:
+      Pleomorphic adenoma: firm and solid
+      Mucoepidermoid carcinoma: infiltrative
+      Non-Hodgkin lymphoma: clonal lymphocytes
+  - name: Ectopic thyroid
+    synonyms: [ectopic thyroid tissue, thyroid ectopia]
+    subtypes: [lingual thyroid]
+    chinese_names: [异位甲状腺]
+    ages: [0, 55]
+    frequency: rare
+    key_points:
+      history:
+        - Tongue base or midline neck mass, with dysphagia or hypothyroidism
+      examination:
+        - Smooth vascular mass, often with no palpable thyroid
+      tests:
+        - Scintigraphy shows uptake in the mass; it may be the only thyroid tissue
+    hallmarks: [mass at base of tongue, absent thyroid in normal position / empty thyroid bed, radionuclide uptake in mass]
+    findings: [dysphagia, hypothyroidism, midline neck mass, foreign body sensation]
+    differentials:
+      Thyroglossal duct cyst: cystic, with a normal gland
+      Papillary thyroid carcinoma: nodal metastasis
+  - name: Ameloblastoma
+    synonyms: [adamantinoma of the jaw]
+    subtypes: [unicystic ameloblastoma]
+    chinese_names: [成釉细胞瘤]
+    ages: [20, 60]
+    frequency: rare
+    key_points:
+      history:
+        - Painless, slowly growing swelling of the back of the lower jaw
+      examination:
+        - Hard jaw expansion with loose teeth
+      tests:
+        - Multilocular lucency with root resorption; histology shows palisaded odontogenic epithelium
+    hallmarks: [multilocular mandibular radiolucency / soap bubble jaw lesion, stellate reticulum / peripheral palisading with reverse polarity, root resorption]
+    findings: [painless jaw swelling, buccal cortical expansion, loose teeth, facial asymmetry]
+    differentials:
+      Odontogenic keratocyst: little expansion
+      Dentigerous cyst: surrounds a crown
+      Central giant cell granuloma: anterior, with giant cells
+  - name: Odontogenic keratocyst
+    synonyms: [keratocystic odontogenic tumor]
+    chinese_names: [牙源性角化囊肿]
+    ages: [10, 50]
+    frequency: uncommon
+    key_points:
+      history:
+        - Incidental or mildly swollen jaw lesion that tends to recur
+      examination:
+        - Little expansion for its size
+      tests:
+        - Histology shows thin parakeratinized lining with a palisaded basal layer
+    hallmarks: [corrugated parakeratinized lining, scalloped radiolucency along mandible, cheesy keratin aspirate]
+    findings: [posterior mandible lesion, minimal expansion, impacted tooth, Gorlin syndrome]
+    differentials:
+      Ameloblastoma: expansion with root resorption
+      Dentigerous cyst: nonkeratinized lining
+  - name: Dentigerous cyst
+    synonyms: [follicular cyst of the jaw]
+    chinese_names: [含牙囊肿]
+    ages: [10, 40]
+    frequency: uncommon
+    key_points:
+      history:
+        - Unerupted tooth with a painless swelling or incidental lucency
+      examination:
+        - Missing tooth, sometimes with jaw expansion
+      tests:
+        - Unilocular lucency attached at the neck of an unerupted tooth; histology confirms it
+    hallmarks: [radiolucency around crown of unerupted tooth / pericoronal radiolucency, impacted third molar / impacted canine]
+    findings: [painless jaw swelling, straw-colored aspirate, nonkeratinized lining, displaced tooth]
+    differentials:
+      Ameloblastoma: multilocular
+      Odontogenic keratocyst: parakeratinized lining
+  - name: Central giant cell granuloma
+    synonyms: [central giant cell lesion, giant cell reparative granuloma]
+    chinese_names: [中心性巨细胞肉芽肿]
+    ages: [8, 35]
+    frequency: rare
+    key_points:
+      history:
+        - Painless expansion of the front of the jaw in a young person
+      examination:
+        - Bony swelling with displaced teeth
+      tests:
+        - Histology shows giant cells in hemorrhagic stroma; calcium and parathyroid hormone exclude brown tumor
+    hallmarks: [anterior mandibular radiolucency, giant cells in hemorrhagic stroma]
+    findings: [jaw swelling, displaced teeth, wispy septa, normal parathyroid hormone]
+    against: [hypercalcemia]
+    differentials:
+      Primary hyperparathyroidism: brown tumor with hypercalcemia
+      Ameloblastoma: posterior, with odontogenic epithelium
+      Aneurysmal bone cyst: fluid-fluid levels
+  - name: Ossifying fibroma
+    synonyms: [cemento-ossifying fibroma]
+    subtypes: [juvenile ossifying fibroma]
+    chinese_names: [骨化性纤维瘤]
+    ages: [8, 45]
+    frequency: rare
+    key_points:
+      history:
+        - Painless, slowly enlarging jaw or sinus swelling
+      examination:
+        - Hard expansion with facial asymmetry
+      tests:
+        - Well-demarcated mixed-density lesion; histology shows bone rimmed by osteoblasts in fibrous stroma
+    hallmarks: [well-defined mixed radiolucent-radiopaque jaw lesion, cementum-like calcifications / psammomatoid ossicles]
+    findings: [painless jaw swelling, facial asymmetry, displaced teeth, cortical expansion]
+    differentials:
+      Fibrous dysplasia: blends into normal bone
+      Osteosarcoma: destructive, with numbness
+  - name: Medication-related osteonecrosis of the jaw
+    synonyms: [MRONJ, bisphosphonate-related osteonecrosis of the jaw]
+    chinese_names: [药物相关性颌骨坏死]
+    ages: [50, 88]
+    frequency: uncommon
+    key_points:
+      history:
+        - Nonhealing socket or jaw pain during bisphosphonate or denosumab treatment
+      examination:
+        - Bone exposed or probed through a fistula for over 8 weeks
+      tests:
+        - Clinical diagnosis without prior jaw radiation; CT shows sequestra
+    hallmarks: [exposed jaw bone / exposed necrotic bone, bisphosphonate / zoledronic acid / alendronate / denosumab, recent tooth extraction]
+    findings: [jaw pain, gingival swelling, purulent drainage, loose teeth, sequestrum]
+    differentials:
+      Oral cancer: malignant biopsy
+      Osteomyelitis: no culprit drug
+      Bone metastases: tumor in the jaw
+  - name: Ranula
+    synonyms: [sublingual mucocele]
+    subtypes: [plunging ranula]
+    chinese_names: [舌下腺囊肿]
+    ages: [5, 40]
+    frequency: uncommon
+    key_points:
+      history:
+        - Painless swelling under the tongue, sometimes extending into the neck
+      examination:
+        - Translucent bluish fluctuant mass to one side of the frenulum
+      tests:
+        - Imaging shows a sublingual cyst; aspiration yields saliva
+    hallmarks: [bluish translucent swelling in floor of mouth, sublingual cyst with tail sign]
+    findings: [painless submandibular swelling, elevated tongue, viscous amylase-rich aspirate]
+    against: [fever]
+    differentials:
+      Ludwig angina: febrile woody swelling
+      Lymphatic malformation: multiloculated
+      Sialolithiasis: painful with meals
+  - name: Vocal cord dysfunction
+    synonyms: [paradoxical vocal fold motion, inducible laryngeal obstruction]
+    chinese_names: [声带功能障碍]
+    ages: [12, 50]
+    frequency: uncommon
+    key_points:
+      history:
+        - Abrupt throat tightness and noisy inspiration with exercise or stress, unhelped by inhalers
+      examination:
+        - Stridor loudest over the neck, with normal oxygen saturation
+      tests:
+        - Laryngoscopy during symptoms shows inspiratory closure of the folds
+    hallmarks: [vocal cord adduction during inspiration, flattened inspiratory loop, episodic inspiratory stridor]
+    findings: [throat tightness, unresponsive to bronchodilators, triggered by exercise, normal oxygen saturation, anxiety]
+    differentials:
+      Anaphylaxis: hives or hypotension
+      Asthma: expiratory wheeze with reversible obstruction
+      Foreign body aspiration: choking history

@@ -16,7 +16,7 @@ diseases:
         - Tachypnea, retractions and nasal flaring with diffuse wheeze and fine crackles
       tests:
         - Nasal swab most often detects respiratory syncytial virus; radiographs, rarely needed, show hyperinflation and patchy atelectasis
-    hallmarks: [diffuse wheezing in infant, preceding runny nose / nasal congestion, respiratory syncytial virus]
+    hallmarks: [diffuse wheezing in infant / diffuse wheezes / expiratory wheezing, preceding runny nose / nasal congestion / rhinorrhea, respiratory syncytial virus / RSV positive]
     findings: [cough, tachypnea, retractions / nasal flaring, fine crackles, low-grade fever, poor feeding, winter season, hyperinflation, apnea, daycare / sick sibling]
     against: [stridor, lobar consolidation]
     differentials:
@@ -39,7 +39,7 @@ diseases:
         - Low-grade fever without drooling or toxic appearance
       tests:
         - Neck radiographs, needed only in atypical cases, show subglottic narrowing (steeple sign) and a normal epiglottis
-    hallmarks: [barking cough / seal-like cough, inspiratory stridor, steeple sign / subglottic narrowing]
+    hallmarks: [barking cough / seal-like cough / harsh brassy cough, inspiratory stridor, steeple sign / subglottic narrowing]
     findings: [hoarseness, preceding runny nose, low-grade fever, worse at night, retractions, parainfluenza virus, stridor worse with agitation, improves with cool air]
     against: [drooling, tripod position]
     differentials:
@@ -47,6 +47,7 @@ diseases:
       Foreign body aspiration: sudden choking without coryza
       Retropharyngeal abscess: stiff neck with a muffled voice
       Anaphylaxis: hives and swelling after exposure
+      Bacterial tracheitis: toxic, and unresponsive to epinephrine
   - name: Kawasaki disease
     synonyms: [mucocutaneous lymph node syndrome, Kawasaki syndrome]
     subtypes: [incomplete Kawasaki disease]
@@ -63,8 +64,8 @@ diseases:
       tests:
         - Raised C-reactive protein, sterile pyuria, low albumin and later thrombocytosis support incomplete cases
         - Echocardiography may show coronary aneurysms (Z-score at least 2.5)
-    hallmarks: [fever for five days / prolonged fever, bilateral nonexudative conjunctivitis, swollen red hands and feet]
-    findings: [strawberry tongue, cracked red lips, polymorphous rash, unilateral cervical lymphadenopathy, periungual desquamation / peeling fingertips, coronary artery aneurysm, thrombocytosis, sterile pyuria, elevated CRP, irritability]
+    hallmarks: [fever for five days / prolonged fever, bilateral nonexudative conjunctivitis / conjunctival injection / red eyes, swollen red hands and feet / edema of hands / erythema of palms]
+    findings: [strawberry tongue, cracked red lips / fissured lips, polymorphous rash, unilateral cervical lymphadenopathy, periungual desquamation / peeling fingertips, coronary artery aneurysm, thrombocytosis, sterile pyuria, elevated CRP, irritability]
     against: [tonsillar exudate, Koplik spots]
     differentials:
       Toxic shock syndrome: hypotension with organ failure
@@ -72,8 +73,9 @@ diseases:
       Measles: cough, coryza and Koplik spots
       Adenovirus infection: exudative conjunctivitis and pharyngitis
       Stevens-Johnson syndrome: blisters and mucosal erosions
+      Multisystem inflammatory syndrome in children: older child with shock after COVID-19
   - name: IgA vasculitis
-    synonyms: [Henoch-Schönlein purpura, immunoglobulin A vasculitis, anaphylactoid purpura, Schönlein-Henoch purpura, IgAV]
+    synonyms: [Henoch-Schönlein purpura, immunoglobulin A vasculitis, anaphylactoid purpura, Schönlein-Henoch purpura, IgAV, HSP]
     chinese_names: [IgA血管炎, 过敏性紫癜]
     ages: [3, 15]
     frequency: uncommon
@@ -86,7 +88,7 @@ diseases:
         - Platelet count is not low and coagulation is normal
         - Urinalysis may show hematuria or proteinuria; stool may contain blood
         - Skin biopsy shows leukocytoclastic vasculitis with predominant IgA deposition
-    hallmarks: [palpable purpura on legs / purpura on buttocks, colicky abdominal pain, arthralgia / swollen ankles]
+    hallmarks: [palpable purpura on legs / purpura on buttocks / nonblanching rash on legs / raised purple lesions on legs, colicky abdominal pain, arthralgia / swollen ankles / knee pain / joint pain]
     findings: [recent upper respiratory infection, hematuria, normal platelet count, IgA deposition, proteinuria, blood in stool, normal coagulation tests, scrotal swelling, intussusception]
     against: [thrombocytopenia]
     differentials:
@@ -107,8 +109,8 @@ diseases:
         - Strawberry tongue, circumoral pallor and inflamed tonsils without conjunctivitis
       tests:
         - Throat swab detects group A streptococcus by rapid antigen test or culture
-    hallmarks: [sandpaper rash / fine rough papular rash, strawberry tongue, sore throat / tonsillar exudate]
-    findings: [circumoral pallor, Pastia lines / rash accentuated in skin folds, fever, positive rapid strep test, tender cervical lymphadenopathy, desquamation, palatal petechiae, headache]
+    hallmarks: [sandpaper rash / fine rough papular rash, strawberry tongue / bright red tongue, sore throat / tonsillar exudate]
+    findings: [circumoral pallor / perioral pallor, Pastia lines / rash accentuated in skin folds, fever, positive rapid strep test, tender cervical lymphadenopathy, desquamation, palatal petechiae, headache]
     against: [conjunctivitis, cough]
     differentials:
       Kawasaki disease: prolonged fever with conjunctivitis
@@ -129,7 +131,7 @@ diseases:
         - Oval gray vesicles with red halos on palms, soles and buttocks
       tests:
         - Throat, vesicle or stool PCR detects coxsackievirus A16, A6 or enterovirus A71 in atypical or severe cases
-    hallmarks: [vesicles on palms and soles, oral ulcers / vesicles on tongue]
+    hallmarks: [vesicles on palms and soles / vesicles on hands / rash on palms / rash on soles, oral ulcers / vesicles on tongue]
     findings: [low-grade fever, refusal to eat, rash on buttocks, daycare outbreak, sore throat, drooling, summer season, coxsackievirus, nail shedding]
     differentials:
       Herpangina: posterior mouth ulcers without rash
@@ -150,7 +152,7 @@ diseases:
         - Prompt return to baseline without neck stiffness, bulging fontanelle or focal deficit
       tests:
         - Simple seizures need no imaging or electroencephalogram; lumbar puncture excludes meningitis when meningeal signs or drowsiness persist
-    hallmarks: [brief generalized seizure, fever, rapid return to baseline]
+    hallmarks: [brief generalized seizure / tonic-clonic seizure / jerking of all limbs, fever, rapid return to baseline / now alert]
     findings: [viral illness / otitis media, normal neurologic examination, family history of febrile seizures, normal development, single episode, short postictal drowsiness, supple neck]
     against: [neck stiffness, bulging fontanelle, previous afebrile seizures]
     differentials:
@@ -173,8 +175,8 @@ diseases:
       tests:
         - Ultrasound shows pyloric muscle at least 3 mm thick and a channel at least 15 mm long
         - Hypochloremic, hypokalemic metabolic alkalosis
-    hallmarks: [projectile nonbilious vomiting, olive-shaped mass / palpable epigastric mass, thickened elongated pylorus]
-    findings: [hungry after vomiting, hypochloremic metabolic alkalosis, visible peristalsis, hypokalemia, weight loss / poor weight gain, dehydration / sunken fontanelle, firstborn, macrolide exposure]
+    hallmarks: [projectile nonbilious vomiting / forceful vomiting after feeds / nonbilious emesis, olive-shaped mass / palpable epigastric mass / small firm epigastric mass, thickened elongated pylorus]
+    findings: [hungry after vomiting / eager to feed after vomiting, hypochloremic metabolic alkalosis, visible peristalsis, hypokalemia, weight loss / poor weight gain, dehydration / sunken fontanelle, firstborn, macrolide exposure]
     against: [bilious vomiting, diarrhea]
     differentials:
       Midgut volvulus: bilious vomiting
@@ -197,7 +199,7 @@ diseases:
       tests:
         - Ultrasound shows a target sign of bowel within bowel
         - Air or contrast enema outlines an intraluminal filling defect
-    hallmarks: [episodic crying with legs drawn up / intermittent colicky pain, currant jelly stool / bloody mucous stool, target sign / doughnut sign, sausage-shaped mass]
+    hallmarks: [episodic crying with legs drawn up / intermittent colicky pain / draws knees to chest / episodes of inconsolable crying, currant jelly stool / bloody mucous stool / dark red mucoid stool, target sign / doughnut sign / concentric rings of bowel / bowel within bowel, sausage-shaped mass / cylindrical right upper quadrant mass]
     findings: [vomiting, lethargy, well between episodes, recent viral illness, empty right lower quadrant, rotavirus vaccine, lead point]
     differentials:
       Midgut volvulus: bilious vomiting in a newborn
@@ -218,7 +220,7 @@ diseases:
       tests:
         - Upper gastrointestinal contrast study shows a misplaced duodenojejunal junction and a corkscrew or beaked duodenum
         - Ultrasound shows a whirlpool around the superior mesenteric artery; plain radiographs can be normal
-    hallmarks: [bilious vomiting / green vomit, corkscrew duodenum, abnormal ligament of Treitz / right-sided small bowel]
+    hallmarks: [bilious vomiting / green vomit, corkscrew duodenum, abnormal ligament of Treitz / right-sided small bowel / duodenojejunal junction on right]
     findings: [whirlpool sign, previously well infant, abdominal distension, bloody stool, Ladd bands, little distal gas, irritability, shock, reversed mesenteric vessels]
     against: [pneumatosis intestinalis]
     differentials:
@@ -241,7 +243,7 @@ diseases:
       tests:
         - Contrast enema shows a transition zone; manometry shows no rectoanal inhibitory reflex
         - Rectal suction biopsy confirms absent ganglion cells with hypertrophic nerves
-    hallmarks: [delayed passage of meconium, explosive stool after rectal examination, absent ganglion cells, transition zone / narrow distal segment with dilated colon]
+    hallmarks: [delayed passage of meconium / has not passed meconium, explosive stool after rectal examination / expulsion of stool on rectal examination / squirt sign, absent ganglion cells, transition zone / narrow distal segment with dilated colon]
     findings: [abdominal distension, bilious vomiting, constipation since birth, empty rectum, tight anal sphincter, Down syndrome, failure to thrive, absent rectoanal inhibitory reflex]
     against: [stool-filled rectum]
     differentials:
@@ -265,7 +267,7 @@ diseases:
       tests:
         - Technetium-99m pertechnetate scan shows ectopic gastric mucosa in the right lower quadrant
         - Surgery finds an antimesenteric ileal pouch, typically within 60 cm of the ileocecal valve
-    hallmarks: [painless rectal bleeding / maroon stools, positive technetium pertechnetate scan, ectopic gastric mucosa]
+    hallmarks: [painless rectal bleeding / maroon stools / painless bloody stools, positive technetium pertechnetate scan / ectopic uptake in right lower quadrant, ectopic gastric mucosa]
     findings: [anemia, soft nontender abdomen, ileal outpouching, recurrent intussusception, right lower quadrant pain, vitelline duct remnant, normal colonoscopy]
     against: [diarrhea with fever]
     differentials:
@@ -287,7 +289,7 @@ diseases:
       tests:
         - Radiograph shows pneumatosis intestinalis or portal venous gas; free air means perforation
         - Thrombocytopenia, metabolic acidosis and hyponatremia accompany advancing necrosis
-    hallmarks: [pneumatosis intestinalis / air in bowel wall, premature infant / very low birth weight, bloody stools]
+    hallmarks: [pneumatosis intestinalis / air in bowel wall / intramural gas, premature infant / very low birth weight / born preterm, bloody stools]
     findings: [abdominal distension, feeding intolerance / increased gastric residuals, portal venous gas, formula feeding, bilious vomiting, abdominal wall erythema, lethargy / apnea, temperature instability, thrombocytopenia, metabolic acidosis]
     differentials:
       Midgut volvulus: term infant with a corkscrew duodenum
@@ -309,7 +311,7 @@ diseases:
         - Direct bilirubin above 1 mg/dL with high gamma-glutamyl transferase
         - Ultrasound shows a small or absent gallbladder and triangular cord; scintigraphy shows no excretion into bowel
         - Liver biopsy shows ductular proliferation; intraoperative cholangiography confirms obliterated ducts
-    hallmarks: [pale stools / acholic stools, conjugated hyperbilirubinemia / elevated direct bilirubin, persistent jaundice in infant]
+    hallmarks: [pale stools / acholic stools / clay-colored stools / light-colored stools, conjugated hyperbilirubinemia / elevated direct bilirubin, persistent jaundice in infant]
     findings: [dark urine, hepatomegaly, absent gallbladder / small gallbladder, elevated GGT, triangular cord sign, absent tracer excretion into bowel, bile duct proliferation, initially well]
     against: [normal direct bilirubin]
     differentials:
@@ -356,7 +358,7 @@ diseases:
       tests:
         - Blood culture grows a pathogen, typically group B streptococcus or Escherichia coli; spinal fluid identifies accompanying meningitis
         - Neutropenia, immature-to-total neutrophil ratio above 0.2 and rising C-reactive protein are supportive
-    hallmarks: [temperature instability / fever in newborn / hypothermia, maternal group B streptococcus / maternal fever, prolonged rupture of membranes]
+    hallmarks: [temperature instability / fever in newborn / hypothermia, maternal group B streptococcus / maternal fever, prolonged rupture of membranes / membranes ruptured hours before delivery]
     findings: [lethargy, poor feeding, respiratory distress / grunting, apnea, hypotonia, poor perfusion / mottling, positive blood culture, prematurity, jaundice, neutropenia / elevated bands]
     differentials:
       Coarctation of the aorta: shock with weak femoral pulses
@@ -364,6 +366,7 @@ diseases:
       Necrotizing enterocolitis: pneumatosis with bloody stools
       Ornithine transcarbamylase deficiency: very high ammonia
       Neonatal respiratory distress syndrome: preterm with negative cultures
+      Neonatal herpes: vesicles, seizures or hepatitis
   - name: Neonatal respiratory distress syndrome
     synonyms: [hyaline membrane disease, infant respiratory distress syndrome, respiratory distress syndrome of the newborn, surfactant deficiency disorder, NRDS]
     chinese_names: [新生儿呼吸窘迫综合征, 新生儿肺透明膜病]
@@ -379,7 +382,7 @@ diseases:
       tests:
         - Radiograph shows low lung volumes, diffuse ground-glass granularity and air bronchograms
         - Blood gas shows hypoxemia and respiratory acidosis; cultures are negative
-    hallmarks: [premature birth, diffuse ground-glass opacities / reticulogranular pattern, grunting]
+    hallmarks: [premature birth / born preterm, diffuse ground-glass opacities / reticulogranular pattern / fine granular opacities, grunting]
     findings: [air bronchograms, low lung volumes, respiratory distress soon after birth, retractions / nasal flaring, tachypnea, cyanosis, maternal diabetes, low lecithin-sphingomyelin ratio, improves with surfactant]
     against: [hyperinflation, meconium-stained fluid]
     differentials:
@@ -401,7 +404,7 @@ diseases:
       tests:
         - Imaging shows a solid intrarenal mass with a claw sign, rarely calcified; urinary catecholamine metabolites are normal
         - Histology shows blastemal, epithelial and stromal components
-    hallmarks: [smooth unilateral flank mass / abdominal mass not crossing midline, intrarenal mass]
+    hallmarks: [smooth unilateral flank mass / abdominal mass not crossing midline / nontender abdominal mass, intrarenal mass / mass arising from kidney]
     findings: [mass found while bathing, well-appearing child, hematuria, hypertension, aniridia, hemihypertrophy, abdominal pain, WT1 mutation, triphasic histology / blastemal cells, lung metastases]
     against: [elevated urinary catecholamines, opsoclonus]
     differentials:
@@ -411,6 +414,7 @@ diseases:
       Burkitt lymphoma: fast-growing bowel mass
   - name: Neuroblastoma
     synonyms: [adrenal neuroblastoma, sympathicoblastoma]
+    subtypes: [ganglioneuroblastoma]
     chinese_names: [神经母细胞瘤]
     ages: [0, 5]
     frequency: rare
@@ -424,7 +428,7 @@ diseases:
         - Raised urinary homovanillic and vanillylmandelic acids
         - Calcified adrenal or paraspinal mass that encases vessels and takes up metaiodobenzylguanidine
         - Biopsy shows small round blue cells with Homer Wright rosettes, sometimes MYCN-amplified
-    hallmarks: [irregular abdominal mass crossing midline, elevated vanillylmandelic acid / elevated homovanillic acid, opsoclonus-myoclonus / dancing eyes]
+    hallmarks: [irregular abdominal mass crossing midline, elevated vanillylmandelic acid / elevated homovanillic acid / elevated urinary catecholamines, opsoclonus-myoclonus / dancing eyes / rapid chaotic eye movements]
     findings: [calcified adrenal mass, periorbital ecchymoses / raccoon eyes, Homer Wright rosettes, MYCN amplification, bone pain, weight loss, Horner syndrome, fever, small round blue cells, hypertension]
     differentials:
       Wilms tumor: smooth intrarenal mass in a well child
@@ -446,7 +450,7 @@ diseases:
       tests:
         - Antinuclear antibody is often positive in oligoarthritis; rheumatoid factor is usually negative
         - Systemic disease raises ferritin, neutrophils and platelets; cytopenias suggest leukemia or macrophage activation
-    hallmarks: [joint swelling for over six weeks / chronic arthritis in child, morning stiffness / morning limp, daily fever spikes / quotidian fever]
+    hallmarks: [joint swelling for over six weeks / chronic arthritis in child / persistent joint swelling, morning stiffness / morning limp, daily fever spikes / quotidian fever]
     findings: [evanescent salmon-pink rash, anterior uveitis, positive antinuclear antibody, swollen knee, elevated ESR, negative rheumatoid factor, thrombocytosis, hepatosplenomegaly / lymphadenopathy, elevated ferritin, leg length discrepancy]
     against: [blasts, thrombocytopenia]
     differentials:
@@ -468,7 +472,7 @@ diseases:
       tests:
         - Leukocytes under 12,000/µL, sedimentation rate under 40 mm/h and C-reactive protein under 20 mg/L
         - Ultrasound shows a hip effusion; radiographs show normal bone
-    hallmarks: [acute limp / hip pain, recent viral infection, able to bear weight]
+    hallmarks: [acute limp / hip pain, recent viral infection / recent upper respiratory infection / recent cold, able to bear weight]
     findings: [afebrile / low-grade fever, normal ESR / normal CRP, normal white cell count, small hip effusion, mildly limited internal rotation, well-appearing, normal radiographs, improves with ibuprofen]
     against: [high fever, markedly elevated ESR]
     differentials:
@@ -491,7 +495,7 @@ diseases:
       tests:
         - Frog-leg lateral radiograph shows a widened physis and posteroinferior displacement of the epiphysis
         - Klein line intersects less of the epiphysis than on the other side
-    hallmarks: [obese adolescent / obesity, external rotation on hip flexion, posteriorly displaced femoral epiphysis / ice cream slipping off cone]
+    hallmarks: [obese adolescent / obesity / overweight / BMI above 95th percentile, external rotation on hip flexion, posteriorly displaced femoral epiphysis / ice cream slipping off cone]
     findings: [limp, groin pain / hip pain, referred knee pain / thigh pain, limited internal rotation, widened physis, foot turned outward, hypothyroidism, afebrile]
     against: [fever]
     differentials:
@@ -512,7 +516,7 @@ diseases:
       tests:
         - Radiographs show a small, dense femoral epiphysis that later fragments and flattens
         - MRI shows epiphyseal necrosis before radiographs change; inflammatory markers are normal
-    hallmarks: [insidious limp / limp for weeks, flattened femoral head / fragmented femoral epiphysis]
+    hallmarks: [insidious limp / limp for weeks, flattened femoral head / fragmented femoral epiphysis / collapsed femoral epiphysis]
     findings: [hip pain / referred knee pain, limited abduction, limited internal rotation, thigh atrophy, Trendelenburg gait, worse with activity, afebrile, normal ESR, sclerotic small epiphysis, short leg]
     against: [fever]
     differentials:
@@ -535,7 +539,7 @@ diseases:
       tests:
         - Creatine kinase 10 to 100 times normal or higher
         - Out-of-frame deletion or other truncating variant of the dystrophin gene; dystrophin is absent on muscle biopsy
-    hallmarks: [Gowers sign / uses hands to stand up, calf pseudohypertrophy / enlarged calves, markedly elevated creatine kinase]
+    hallmarks: [Gowers sign / uses hands to stand up / pushes on thighs to stand / uses arms to rise from floor, calf pseudohypertrophy / enlarged calves, markedly elevated creatine kinase]
     findings: [absent dystrophin / frameshift mutation, proximal muscle weakness, waddling gait, toe walking, frequent falls, delayed walking, affected maternal uncle, dilated cardiomyopathy, lumbar lordosis, wheelchair by adolescence]
     against: [normal creatine kinase, fasciculations]
     differentials:
@@ -580,8 +584,8 @@ diseases:
       tests:
         - Karyotype shows an extra chromosome 21, free, translocated or mosaic
         - Prenatal screens show positive cell-free DNA, increased nuchal translucency, high hCG and inhibin A, low alpha-fetoprotein and estriol
-    hallmarks: [upslanting palpebral fissures, single palmar crease, trisomy 21 on karyotype]
-    findings: [flat facial profile / flat nasal bridge, epicanthal folds, hypotonia, protruding tongue, sandal gap, Brushfield spots, atrioventricular septal defect, duodenal atresia, intellectual disability, advanced maternal age, increased nuchal translucency, small low-set ears]
+    hallmarks: [upslanting palpebral fissures / upward slanting eyes, single palmar crease / transverse palmar crease, trisomy 21 on karyotype]
+    findings: [flat facial profile / flat nasal bridge, epicanthal folds, hypotonia, protruding tongue, sandal gap / gap between first toes, Brushfield spots, atrioventricular septal defect, duodenal atresia, intellectual disability, advanced maternal age, increased nuchal translucency, small low-set ears]
     differentials:
       Congenital hypothyroidism: large tongue with high thyrotropin
       Edwards syndrome: clenched hands and hypertonia
@@ -603,8 +607,8 @@ diseases:
         - Karyotype shows 45,X, mosaicism or a structurally abnormal X chromosome
         - High follicle-stimulating hormone with streak ovaries
         - Imaging may show a bicuspid aortic valve, coarctation or horseshoe kidney
-    hallmarks: [short stature, webbed neck, "45,X karyotype", streak ovaries]
-    findings: [primary amenorrhea, broad chest / widely spaced nipples, absent breast development, elevated FSH, coarctation of the aorta / bicuspid aortic valve, lymphedema of hands and feet, low posterior hairline, cubitus valgus, horseshoe kidney, cystic hygroma]
+    hallmarks: [short stature, webbed neck / broad neck / excess nuchal skin, "45,X karyotype", streak ovaries]
+    findings: [primary amenorrhea / has not had menarche, broad chest / widely spaced nipples, absent breast development, elevated FSH, coarctation of the aorta / bicuspid aortic valve, lymphedema of hands and feet, low posterior hairline, cubitus valgus, horseshoe kidney, cystic hygroma, shortened fourth metacarpal, high-arched palate]
     against: [tall stature, absent uterus]
     differentials:
       Noonan syndrome: normal karyotype with pulmonary stenosis
@@ -626,7 +630,7 @@ diseases:
       tests:
         - High follicle-stimulating and luteinizing hormones, low or low-normal testosterone, and azoospermia
         - Karyotype shows 47,XXY or a mosaic form
-    hallmarks: [small firm testes, gynecomastia, "47,XXY karyotype / Barr body"]
+    hallmarks: [small firm testes / small testicles, gynecomastia / bilateral breast enlargement, "47,XXY karyotype / Barr body"]
     findings: [tall stature / long legs, infertility / azoospermia, elevated FSH / elevated LH, low testosterone, sparse facial hair, learning difficulties, decreased libido, female fat distribution]
     against: [low FSH, anosmia, large testes]
     differentials:
@@ -650,7 +654,7 @@ diseases:
       tests:
         - Skeletal survey shows posterior rib, metaphyseal corner or differently aged fractures; neuroimaging may show subdural blood
         - Coagulation and bone studies exclude bleeding disorders and bone fragility
-    hallmarks: [history inconsistent with injury / changing story, fractures in different stages of healing, retinal hemorrhages, patterned bruises / bruises of different ages]
+    hallmarks: [history inconsistent with injury / changing story / reportedly rolled off couch, fractures in different stages of healing / healing rib fractures, retinal hemorrhages, patterned bruises / bruises of different ages / bruises in various stages of healing]
     findings: [posterior rib fractures, metaphyseal corner fracture, subdural hematoma, immersion burn / cigarette burns, delay in seeking care, injury in nonambulatory infant, spiral fracture, torn frenulum, fearful withdrawn child]
     against: [blue sclerae]
     differentials:
@@ -673,7 +677,7 @@ diseases:
       tests:
         - Radiographs show osteopenia, thin cortices and wormian skull bones; calcium and phosphate are normal
         - Pathogenic COL1A1 or COL1A2 variant in up to 90 percent
-    hallmarks: [blue sclerae, multiple fractures after minimal trauma, opalescent teeth / dentinogenesis imperfecta]
+    hallmarks: [blue sclerae / bluish sclera, multiple fractures after minimal trauma / history of multiple fractures, opalescent teeth / dentinogenesis imperfecta / discolored teeth]
     findings: [hearing loss, joint hypermobility, affected parent, bowed long bones, osteopenia, wormian bones, short stature, type I collagen mutation, easy bruising, scoliosis]
     against: [retinal hemorrhages]
     differentials:
@@ -693,7 +697,7 @@ diseases:
         - Tachypnea with mild retractions and clear lungs
       tests:
         - Radiograph shows fissural fluid and perihilar streaks; recovery within 72 hours confirms it
-    hallmarks: [cesarean delivery, fluid in interlobar fissures, tachypnea soon after birth]
+    hallmarks: [cesarean delivery, fluid in interlobar fissures / fluid in horizontal fissure, tachypnea soon after birth]
     findings: [perihilar streaking / prominent vascular markings, term infant / late preterm, hyperinflation, mild retractions / nasal flaring, resolves within three days, maternal diabetes, clear breath sounds, low oxygen requirement]
     against: [low lung volumes, fever]
     differentials:
@@ -714,7 +718,7 @@ diseases:
         - Barrel chest, coarse crackles and green-stained nails and cord
       tests:
         - Radiograph shows patchy opacities with hyperinflation, sometimes with air leak
-    hallmarks: [meconium-stained amniotic fluid / green amniotic fluid, post-term birth, patchy infiltrates with hyperinflation]
+    hallmarks: [meconium-stained amniotic fluid / green amniotic fluid, post-term birth / born at 42 weeks, patchy infiltrates with hyperinflation]
     findings: [respiratory distress at birth, green-stained nails / stained umbilical cord, cyanosis, coarse crackles / rhonchi, barrel chest, fetal distress, low Apgar scores, pneumothorax]
     against: [clear amniotic fluid]
     differentials:
@@ -794,7 +798,7 @@ diseases:
         - Jaundice, pallor and hepatosplenomegaly; hydrops when severe
       tests:
         - Blood group mismatch with a positive antiglobulin test, reticulocytosis and rising unconjugated bilirubin
-    hallmarks: [jaundice in first 24 hours, positive direct Coombs test, Rh-negative mother / group O mother]
+    hallmarks: [jaundice in first 24 hours / jaundice hours after birth, positive direct Coombs test / positive direct antiglobulin test, Rh-negative mother / group O mother]
     findings: [anemia, reticulocytosis, unconjugated hyperbilirubinemia, hydrops fetalis / generalized edema, hepatosplenomegaly, missed anti-D immunoglobulin, second pregnancy, nucleated red cells, spherocytes]
     differentials:
       Neonatal sepsis: ill infant with a negative antiglobulin test
@@ -853,7 +857,7 @@ diseases:
         - Firm parietal swelling limited by sutures, with normal overlying skin
       tests:
         - Clinical diagnosis; bilirubin is monitored as it resorbs over weeks
-    hallmarks: [scalp swelling confined by sutures / does not cross suture lines, vacuum delivery / forceps delivery]
+    hallmarks: [scalp swelling confined by sutures / does not cross suture lines / swelling limited to one bone, vacuum delivery / forceps delivery]
     findings: [appears hours after birth, firm parietal swelling, normal overlying skin, jaundice, well-appearing newborn, resolves over weeks, calcified rim]
     against: [swelling crosses suture lines, hypotension]
     differentials:
@@ -911,7 +915,7 @@ diseases:
         - Tremor, high-pitched cry, increased tone, sneezing and sweating
       tests:
         - Clinical diagnosis supported by toxicology, with glucose, calcium and infection checked
-    hallmarks: [maternal opioid use / maternal methadone / maternal heroin, high-pitched cry / inconsolable crying, tremors / jitteriness]
+    hallmarks: [maternal opioid use / maternal methadone / maternal heroin / mother used drugs in pregnancy, high-pitched cry / inconsolable crying, tremors / jitteriness]
     findings: [sneezing, yawning, diarrhea / loose stools, hypertonia, poor feeding, sweating, exaggerated Moro reflex, tachypnea, poor sleep, little prenatal care]
     differentials:
       Neonatal sepsis: lethargy with poor perfusion
@@ -949,7 +953,7 @@ diseases:
         - Bright red, raised, compressible plaque or a bluish deep nodule
       tests:
         - Clinical diagnosis; Doppler shows a fast-flow mass, and tissue is GLUT1 positive
-    hallmarks: [bright red raised plaque / strawberry-like nodule, rapid growth in first months]
+    hallmarks: [bright red raised plaque / strawberry-like nodule / raised red lesion / bright red nodule, rapid growth in first months]
     findings: [appeared weeks after birth, compressible / blanching, well-demarcated, head or neck location, gradual involution, prematurity, ulceration, responds to propranolol]
     differentials:
       Sturge-Weber syndrome: flat facial stain present at birth
@@ -987,7 +991,7 @@ diseases:
         - Large head, chorioretinitis, jaundice and hepatosplenomegaly
       tests:
         - Infant IgM or IgA, positive PCR, or IgG persisting past 12 months
-    hallmarks: [diffuse intracranial calcifications / scattered calcifications, hydrocephalus / macrocephaly, chorioretinitis]
+    hallmarks: [diffuse intracranial calcifications / scattered calcifications / basal ganglia calcifications, hydrocephalus / macrocephaly / enlarged ventricles, chorioretinitis]
     findings: [maternal cat exposure / undercooked meat, seizures, hepatosplenomegaly, jaundice, blueberry muffin rash, positive Toxoplasma IgM, thrombocytopenia, developmental delay]
     differentials:
       Congenital cytomegalovirus infection: microcephaly with periventricular calcifications
@@ -1005,7 +1009,7 @@ diseases:
         - Cataracts, deafness, a continuous murmur and purpuric spots
       tests:
         - Rubella IgM or viral RNA in the infant confirms it
-    hallmarks: [congenital cataracts / white pupils, patent ductus arteriosus / continuous machinery murmur, sensorineural deafness]
+    hallmarks: [congenital cataracts / white pupils / absent red reflex / cloudy lenses, patent ductus arteriosus / continuous machinery murmur, sensorineural deafness / failed hearing screen]
     findings: [maternal rash in first trimester, unvaccinated mother, blueberry muffin rash, microcephaly, pulmonary artery stenosis, hepatosplenomegaly, low birth weight, salt-and-pepper retinopathy, congenital glaucoma]
     differentials:
       Congenital cytomegalovirus infection: periventricular calcifications with a normal heart
@@ -1025,7 +1029,7 @@ diseases:
         - Peeling palms and soles with hepatosplenomegaly; later notched teeth and saddle nose
       tests:
         - A titer fourfold the mother's or direct detection confirms it; lower titers do not exclude it
-    hallmarks: [snuffles / copious nasal discharge, desquamating rash on palms and soles, Hutchinson teeth / notched incisors]
+    hallmarks: [snuffles / copious nasal discharge / persistent rhinitis, desquamating rash on palms and soles / peeling rash on soles / rash on palms, Hutchinson teeth / notched incisors / peg-shaped teeth]
     findings: [periostitis / metaphyseal lesions, saddle nose, saber shins, hepatosplenomegaly, reactive RPR / reactive VDRL, little prenatal care, interstitial keratitis, sensorineural deafness, jaundice, pseudoparalysis, mulberry molars]
     differentials:
       Neonatal sepsis: positive cultures without bone lesions
@@ -1046,7 +1050,7 @@ diseases:
         - Excess secretions and cyanotic spells; a gastric tube will not pass
       tests:
         - Radiograph shows the tube coiled in the upper pouch; stomach gas indicates a distal fistula
-    hallmarks: [nasogastric tube coils / unable to pass feeding tube, excessive drooling / frothy secretions, choking with first feed / coughing with feeds]
+    hallmarks: [nasogastric tube coils / unable to pass feeding tube / catheter cannot reach stomach, excessive drooling / frothy secretions, choking with first feed / coughing with feeds]
     findings: [polyhydramnios, cyanosis during feeding, gas-distended stomach, aspiration pneumonia, VACTERL anomalies / vertebral anomalies, respiratory distress, absent fetal stomach bubble]
     against: [bilious vomiting]
     differentials:
@@ -1066,13 +1070,14 @@ diseases:
         - Epigastric fullness with an otherwise flat abdomen
       tests:
         - Radiograph shows a double bubble without distal gas
-    hallmarks: [double bubble sign / dilated stomach and duodenum, bilious vomiting on first day, Down syndrome]
+    hallmarks: [double bubble sign / dilated stomach and duodenum / two gas bubbles, bilious vomiting on first day / bilious emesis, Down syndrome / trisomy 21]
     findings: [polyhydramnios, absent distal bowel gas, nondistended abdomen / scaphoid abdomen, epigastric fullness, feeding intolerance, dehydration]
     against: [multiple dilated bowel loops]
     differentials:
       Midgut volvulus: distal gas with a corkscrew duodenum
       Jejunal atresia: triple bubble with distension
       Hypertrophic pyloric stenosis: nonbilious vomiting after several weeks
+      Annular pancreas: pancreatic ring around the duodenum
   - name: Jejunal atresia
     synonyms: [congenital jejunal atresia]
     subtypes: [apple peel atresia, jejunoileal atresia]
@@ -1189,12 +1194,13 @@ diseases:
         - Scaphoid abdomen, absent left breath sounds and heart displaced rightward
       tests:
         - Radiograph shows bowel in the chest with mediastinal shift
-    hallmarks: [bowel loops in chest, scaphoid abdomen / concave abdomen, bowel sounds in chest]
+    hallmarks: [bowel loops in chest / air-filled loops in hemithorax, scaphoid abdomen / concave abdomen, bowel sounds in chest]
     findings: [respiratory distress at birth, absent left breath sounds, heart sounds displaced right / mediastinal shift, barrel chest, cyanosis, pulmonary hypoplasia, polyhydramnios, pulmonary hypertension]
     differentials:
       Tension pneumothorax: transilluminating chest with a normal abdomen
       Neonatal respiratory distress syndrome: symmetric granular lungs
       Esophageal atresia: drooling with a coiled tube
+      Congenital pulmonary airway malformation: lung cysts with an intact diaphragm
   - name: Myelomeningocele
     synonyms: [meningomyelocele, open spina bifida, spina bifida aperta]
     chinese_names: [脊髓脊膜膨出, 开放性脊柱裂]
@@ -1245,7 +1251,7 @@ diseases:
         - Inspiratory stridor with a normal cry, easing when prone
       tests:
         - Flexible laryngoscopy shows inspiratory supraglottic collapse and an omega-shaped epiglottis
-    hallmarks: [inspiratory stridor worse supine, omega-shaped epiglottis / supraglottic collapse, improves when prone]
+    hallmarks: [inspiratory stridor worse supine / noisy breathing when lying down, omega-shaped epiglottis / supraglottic collapse, improves when prone]
     findings: [stridor since first weeks, worse with feeding / worse with crying, gastroesophageal reflux / spitting up, normal cry, normal growth, afebrile]
     against: [fever, barking cough]
     differentials:
@@ -1266,7 +1272,7 @@ diseases:
         - No nasal airflow; a catheter will not reach the pharynx
       tests:
         - Nasal endoscopy and CT show a bony or mixed posterior plate
-    hallmarks: [cyanosis relieved by crying, unable to pass nasal catheter]
+    hallmarks: [cyanosis relieved by crying / turns pink when crying, unable to pass nasal catheter]
     findings: [cyanosis during feeding, noisy breathing, unilateral nasal discharge, CHARGE syndrome / coloboma, mouth breathing, posterior nasal narrowing on CT, retractions]
     against: [cyanosis worse with crying]
     differentials:
@@ -1286,7 +1292,7 @@ diseases:
         - Usually well, with a soft abdomen and no fissure
       tests:
         - Symptoms clear on elimination and recur on challenge; IgE tests are often negative
-    hallmarks: [blood-streaked stools in well infant / painless bloody mucous stools, cow milk formula / maternal dairy intake, resolves with hydrolyzed formula]
+    hallmarks: [blood-streaked stools in well infant / painless bloody mucous stools / blood-tinged stools / streaks of blood in stool, cow milk formula / maternal dairy intake, resolves with hydrolyzed formula]
     findings: [eczema, regurgitation / vomiting, loose stools, fussiness after feeds, family history of atopy, eosinophilia, soft abdomen, poor weight gain]
     against: [fever, pneumatosis intestinalis]
     differentials:
@@ -1307,7 +1313,7 @@ diseases:
         - Reduced visual attention; ash-leaf macules suggest tuberous sclerosis
       tests:
         - EEG usually shows hypsarrhythmia; MRI and genetic tests seek the cause
-    hallmarks: [clusters of flexor spasms / jackknife movements, hypsarrhythmia / chaotic high-voltage EEG]
+    hallmarks: [clusters of flexor spasms / jackknife movements / sudden flexion of neck / symmetric jerks in clusters, hypsarrhythmia / chaotic high-voltage EEG]
     findings: [developmental regression, spasms on waking, head drops, tuberous sclerosis / ash-leaf spots, crying after spasms, perinatal brain injury, responds to ACTH / vigabatrin]
     against: [normal EEG]
     differentials:
@@ -1367,7 +1373,7 @@ diseases:
         - Well-looking infant with pink macules spreading from the trunk
       tests:
         - Clinical diagnosis; human herpesvirus 6 testing is seldom needed
-    hallmarks: [rash appears as fever resolves / rash after defervescence, high fever for several days]
+    hallmarks: [rash appears as fever resolves / rash after defervescence / rash after fever subsided, high fever for several days]
     findings: [blanching pink maculopapular rash, rash starts on trunk, well-appearing despite fever, febrile seizure, occipital lymphadenopathy, eyelid edema, human herpesvirus 6, Nagayama spots]
     against: [Koplik spots]
     differentials:
@@ -1387,7 +1393,7 @@ diseases:
         - Bright cheeks with circumoral pallor and reticular erythema on the limbs
       tests:
         - Clinical diagnosis; parvovirus B19 IgM or PCR is used in pregnancy or hemolytic disease
-    hallmarks: [slapped cheek rash / bright red cheeks, lacy reticular rash]
+    hallmarks: [slapped cheek rash / bright red cheeks / erythema of both cheeks, lacy reticular rash / lace-like rash]
     findings: [low-grade fever, preceding coryza, circumoral pallor, arthralgia, rash worse with heat, school outbreak, well-appearing, parvovirus B19 IgM]
     differentials:
       Scarlet fever: sandpaper rash with pharyngitis
@@ -1455,3 +1461,134 @@ diseases:
       Intellectual disability: delay across several domains
       Attention-deficit/hyperactivity disorder: impairment in more than one setting
       Cerebral palsy: motor delay with abnormal tone
+  - name: Bacterial tracheitis
+    synonyms: [membranous croup, pseudomembranous croup, bacterial laryngotracheobronchitis]
+    chinese_names: [细菌性气管炎]
+    ages: [0.5, 10]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - A croup-like illness worsens abruptly with high fever
+      examination:
+        - Toxic child with stridor and a painful cough, usually without drooling
+      tests:
+        - Bronchoscopy shows pus and membranes below a normal epiglottis
+    hallmarks: [stridor unresponsive to epinephrine, purulent tracheal secretions / tracheal pseudomembranes, high fever]
+    findings: [barking cough, toxic appearance, recent viral illness, ragged tracheal outline, Staphylococcus aureus]
+    differentials:
+      Epiglottitis: drooling without cough
+      Croup: responds to epinephrine
+      Diphtheria: gray pharyngeal membrane
+  - name: Multisystem inflammatory syndrome in children
+    synonyms: [MIS-C, pediatric inflammatory multisystem syndrome, PIMS-TS]
+    chinese_names: [儿童多系统炎症综合征]
+    ages: [2, 18]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Fever with abdominal pain 2 to 6 weeks after SARS-CoV-2 infection
+      examination:
+        - Rash and red eyes, often with shock
+      tests:
+        - High inflammatory markers and cardiac injury, with evidence of recent infection and no other cause
+    hallmarks: [recent COVID-19 / positive SARS-CoV-2 antibodies, persistent fever, reduced ejection fraction / elevated troponin]
+    findings: [abdominal pain, vomiting, rash, conjunctival injection, hypotension, elevated CRP, lymphopenia, elevated ferritin]
+    differentials:
+      Sepsis: positive cultures
+      Toxic shock syndrome: bacterial focus
+      Kawasaki disease: younger, rarely in shock
+      Acute appendicitis: inflamed appendix
+  - name: Neonatal herpes
+    synonyms: [neonatal herpes simplex virus infection, neonatal HSV infection]
+    chinese_names: [新生儿单纯疱疹病毒感染]
+    ages: [0, 0.12]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Lethargy, seizures or vesicles in the first 6 weeks, often without known maternal herpes
+      examination:
+        - Grouped vesicles, which are absent in about a third
+      tests:
+        - PCR of surface swabs, blood and spinal fluid; aminotransferases rise in disseminated disease
+    hallmarks: [grouped vesicles in newborn / scalp vesicles, maternal genital herpes, positive HSV PCR]
+    findings: [seizures, lethargy, elevated transaminases, fever / hypothermia, keratoconjunctivitis, lymphocytic pleocytosis]
+    differentials:
+      Neonatal sepsis: positive bacterial cultures
+      Erythema toxicum neonatorum: well infant with eosinophilic pustules
+  - name: Annular pancreas
+    synonyms: [ring pancreas, pancreas annulare]
+    chinese_names: [环状胰腺]
+    ages: [0, 55]
+    frequency: rare
+    key_points:
+      history:
+        - Vomiting in a newborn, or postprandial fullness and pancreatitis in an adult
+      examination:
+        - Upper abdominal distension
+      tests:
+        - CT or MRI shows pancreas encircling the second part of the duodenum
+    hallmarks: [pancreatic tissue encircling duodenum, narrowing of second part of duodenum]
+    findings: [vomiting, double bubble sign, Down syndrome, postprandial fullness, pancreatitis]
+    differentials:
+      Midgut volvulus: corkscrew duodenum
+      Duodenal atresia: no distal gas
+      Superior mesenteric artery syndrome: third part compressed
+  - name: Congenital pulmonary airway malformation
+    synonyms: [congenital cystic adenomatoid malformation, CPAM]
+    chinese_names: [先天性肺气道畸形]
+    ages: [0, 15]
+    frequency: rare
+    key_points:
+      history:
+        - Lung lesion seen before birth, neonatal distress or repeated pneumonia in one lobe
+      examination:
+        - Normal, or reduced breath sounds on one side
+      tests:
+        - CT shows a multicystic lobe supplied by the pulmonary artery
+    hallmarks: [multicystic lung lesion, echogenic fetal lung mass]
+    findings: [respiratory distress, recurrent pneumonia in same lobe, mediastinal shift]
+    against: [systemic feeding artery]
+    differentials:
+      Congenital diaphragmatic hernia: bowel in the chest
+      Pulmonary sequestration: systemic artery
+      Bronchogenic cyst: single mediastinal cyst
+  - name: Hepatoblastoma
+    synonyms: [embryonal liver tumor]
+    chinese_names: [肝母细胞瘤]
+    ages: [0, 4]
+    frequency: rare
+    key_points:
+      history:
+        - Enlarging abdomen in a child under 3, sometimes born very small or with an overgrowth syndrome
+      examination:
+        - Firm right upper abdominal mass
+      tests:
+        - Liver mass with alpha-fetoprotein high for age; biopsy confirms it
+    hallmarks: [liver mass in infant / large hepatic mass, markedly elevated alpha-fetoprotein]
+    findings: [abdominal distension, thrombocytosis, Beckwith-Wiedemann syndrome, prematurity, weight loss]
+    differentials:
+      Neuroblastoma: adrenal mass with raised catecholamines
+      Wilms tumor: renal mass
+      Hepatocellular carcinoma: older, with liver disease
+  - name: PFAPA syndrome
+    synonyms: ["periodic fever, aphthous stomatitis, pharyngitis and adenitis"]
+    chinese_names: [周期性发热-阿弗他口炎-咽炎-淋巴结炎综合征]
+    ages: [1, 8]
+    frequency: uncommon
+    key_points:
+      history:
+        - Fevers lasting 3 to 6 days recur every 3 to 6 weeks in a thriving child
+      examination:
+        - Pharyngitis, mouth ulcers and neck nodes during attacks
+      tests:
+        - Clinical diagnosis; cultures are negative and neutrophils do not fall
+    hallmarks: [fever recurring every month / regularly recurring fever, aphthous ulcers, fever aborted by single steroid dose]
+    findings: [pharyngitis, cervical lymphadenopathy, well between episodes, normal growth, negative throat culture]
+    against: [neutropenia]
+    differentials:
+      Familial Mediterranean fever: serositis
+      Streptococcal pharyngitis: positive culture
+      Severe congenital neutropenia: low neutrophils

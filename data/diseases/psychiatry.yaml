@@ -18,7 +18,7 @@ diseases:
       tests:
         - Patient Health Questionnaire-9 score of 10 or more is a positive screen
         - Thyroid tests and blood count exclude hypothyroidism and anemia
-    hallmarks: [depressed mood / feels sad, anhedonia / loss of interest, guilt / feelings of worthlessness]
+    hallmarks: [depressed mood / feels sad / feels down / feels hopeless, anhedonia / loss of interest / no longer enjoys hobbies, guilt / feelings of worthlessness / feels like a burden]
     findings: [suicidal thoughts, insomnia / early morning awakening, fatigue / low energy, poor concentration, decreased appetite / weight loss, psychomotor slowing, hypersomnia, tearful, social withdrawal]
     against: [prior manic episode, elevated TSH]
     differentials:
@@ -40,7 +40,7 @@ diseases:
         - Gloomy, self-critical manner that the patient regards as their usual personality
       tests:
         - A lifetime mood timeline shows chronicity without hypomania; thyroid or sleep studies exclude medical causes of fatigue
-    hallmarks: [depressed mood for years / has always felt down, low self-esteem]
+    hallmarks: [depressed mood for years / has always felt down / sad as long as remembers, low self-esteem]
     findings: [hopelessness, chronic fatigue / low energy, poor concentration, poor appetite / overeating, insomnia / hypersomnia, continues to work, rarely feels happy]
     against: [hypomanic episodes]
     differentials:
@@ -63,7 +63,7 @@ diseases:
         - Pressured speech, flight of ideas, distractibility and grandiosity; psychosis only during mood episodes
       tests:
         - Toxicology, medication review and thyroid tests exclude stimulant, glucocorticoid or thyrotoxic mania
-    hallmarks: [decreased need for sleep, pressured speech / talks rapidly, grandiosity / inflated self-esteem, spending sprees / reckless behavior]
+    hallmarks: [decreased need for sleep / has not slept for days / sleeps few hours, pressured speech / talks rapidly / difficult to interrupt, grandiosity / inflated self-esteem / believes has special powers, spending sprees / reckless behavior / excessive spending]
     findings: [elevated mood / euphoria, flight of ideas / racing thoughts, irritability, increased energy / many new projects, hypersexuality, distractibility, prior depressive episodes]
     against: [positive stimulant screen]
     differentials:
@@ -86,7 +86,7 @@ diseases:
         - Tearful or worried and preoccupied with the stressor, with mood still reactive
       tests:
         - Interview shows that criteria for major depression or another disorder are unmet, and excludes normal grief
-    hallmarks: [recent stressor / recent breakup / job loss, onset within three months]
+    hallmarks: [recent stressor / recent breakup / job loss / recent divorce / broke up with partner / moved to college, onset within three months]
     findings: [low mood, tearfulness, anxiety / worry, impaired work performance / falling grades, difficulty sleeping, still enjoys activities, social withdrawal]
     against: [psychosis, flashbacks]
     differentials:
@@ -108,7 +108,7 @@ diseases:
       tests:
         - GAD-7 score of 10 or more is a positive screen
         - Thyroid tests and substance review exclude thyrotoxicosis, caffeine excess and withdrawal
-    hallmarks: [excessive worry about many things / constant worrying, muscle tension, anxiety for over six months]
+    hallmarks: [excessive worry about many things / constant worrying / worries about finances / cannot control worry, muscle tension, anxiety for over six months]
     findings: [restlessness / feels on edge, insomnia, fatigue, poor concentration, irritability, tension headaches, normal TSH]
     against: [low TSH]
     differentials:
@@ -130,7 +130,7 @@ diseases:
       tests:
         - Clinical diagnosis; ECG, thyroid tests, glucose and drug screen seek mimics
         - A normal ECG between attacks does not exclude a paroxysmal arrhythmia
-    hallmarks: [recurrent unexpected panic attacks / sudden episodes of intense fear, fear of dying / sense of impending doom, worry about further attacks]
+    hallmarks: [recurrent unexpected panic attacks / sudden episodes of intense fear / sudden episodes of palpitations / episodes without trigger, fear of dying / sense of impending doom / feels going to die, worry about further attacks / afraid of another episode]
     findings: [palpitations, shortness of breath, chest tightness, sweating, trembling, tingling fingers / perioral numbness, dizziness, resolves within minutes, normal ECG]
     against: [hypoxemia, elevated troponin]
     differentials:
@@ -153,7 +153,7 @@ diseases:
         - Blushing, sweating, quiet voice and averted gaze, with intact understanding of social cues
       tests:
         - Liebowitz Social Anxiety Scale rates fear and avoidance; interview confirms that anxiety is tied to scrutiny
-    hallmarks: [fear of embarrassment / fear of being judged, avoids social situations, fear of public speaking]
+    hallmarks: [fear of embarrassment / fear of being judged / afraid of being humiliated, avoids social situations / avoids parties, fear of public speaking / anxious giving presentations]
     findings: [blushing, sweating, trembling, palpitations before presentations, avoids eating in public, poor eye contact, drinks before social events]
     differentials:
       Avoidant personality disorder: pervasive lifelong sense of inadequacy
@@ -173,7 +173,7 @@ diseases:
         - Usually recognizes the thoughts as their own and excessive; chapped hands or tics may be evident
       tests:
         - Yale-Brown Obsessive Compulsive Scale grades severity, with 16 or more indicating at least moderate illness
-    hallmarks: [intrusive thoughts / unwanted recurrent thoughts, repeated checking / repeated handwashing, rituals relieve anxiety]
+    hallmarks: [intrusive thoughts / unwanted recurrent thoughts / distressing repetitive thoughts, repeated checking / repeated handwashing / checks locks repeatedly / washes hands many times, rituals relieve anxiety]
     findings: [fear of contamination, counting / arranging, takes hours daily, recognizes behavior as excessive, chapped hands, late because of rituals, tics]
     differentials:
       Obsessive-compulsive personality disorder: valued perfectionism without obsessions
@@ -193,7 +193,7 @@ diseases:
         - Hypervigilance, exaggerated startle, emotional detachment and autonomic arousal when recalling the event
       tests:
         - Clinician-Administered PTSD Scale confirms all four symptom clusters; PTSD Checklist score around 31 to 33 or higher screens positive
-    hallmarks: [flashbacks / intrusive memories, trauma months ago / combat veteran, avoids reminders]
+    hallmarks: [flashbacks / intrusive memories / relives the event, trauma months ago / combat veteran / returned from deployment / military service, avoids reminders / avoids driving]
     findings: [nightmares, hypervigilance, exaggerated startle, emotional detachment, insomnia, irritability, guilt, symptoms beyond one month]
     differentials:
       Acute stress disorder: under a month since the trauma
@@ -212,7 +212,7 @@ diseases:
         - Dazed, numb or easily startled, with patchy recall of the event but intact orientation
       tests:
         - Head injury assessment and toxicology exclude concussion or intoxication as the cause of amnesia and detachment
-    hallmarks: [trauma within past month / assault two weeks ago, flashbacks / intrusive memories]
+    hallmarks: [trauma within past month / assault two weeks ago / accident weeks ago, flashbacks / intrusive memories / relives the event]
     findings: [nightmares, feels detached / dazed, avoids reminders, hypervigilance, exaggerated startle, insomnia, patchy memory of event, poor concentration]
     against: [symptoms beyond one month]
     differentials:
@@ -235,7 +235,7 @@ diseases:
       tests:
         - Clinical diagnosis; drug history and screening seek a substance cause, which a negative screen does not exclude
         - Imaging or autoantibodies are reserved for atypical onset or neurologic signs
-    hallmarks: [auditory hallucinations / hears voices, delusions / believes being watched, symptoms over six months]
+    hallmarks: [auditory hallucinations / hears voices / responding to internal stimuli, delusions / believes being watched / believes government is spying / paranoid beliefs, symptoms over six months / odd behavior for a year]
     findings: [disorganized speech / loose associations, flat affect / shows little emotion, social withdrawal, poor hygiene / disheveled, functional decline, thought insertion / thought broadcasting, avolition, negative drug screen]
     against: [fluctuating consciousness]
     differentials:
@@ -258,7 +258,7 @@ diseases:
         - Hallucinations, delusions or thought disorder alongside prominent depressed or elated affect
       tests:
         - Records and collateral history establish the timing of psychosis relative to mood; toxicology seeks a drug cause
-    hallmarks: [psychosis without mood symptoms / voices persist when mood normal, major depressive episodes / manic episodes]
+    hallmarks: [psychosis without mood symptoms / voices persist when mood normal / hallucinations without mood episode, major depressive episodes / manic episodes]
     findings: [auditory hallucinations, delusions, depressed mood, decreased need for sleep, disorganized speech, repeated hospitalizations, functional decline]
     differentials:
       Schizophrenia: mood episodes are brief or absent
@@ -277,7 +277,7 @@ diseases:
         - Perplexity and emotional turmoil, without clouded consciousness or a sustained manic or depressive syndrome
       tests:
         - Attention testing, toxicology and metabolic tests seek delirium or intoxication; only follow-up confirms the short course
-    hallmarks: [sudden psychosis for days / psychosis under one month, recent severe stressor, full return to baseline]
+    hallmarks: [sudden psychosis for days / psychosis under one month / strange behavior for one week, recent severe stressor, full return to baseline]
     findings: [delusions / paranoia, auditory hallucinations, disorganized speech, bizarre behavior, previously well, negative drug screen]
     against: [symptoms over six months]
     differentials:
@@ -323,7 +323,7 @@ diseases:
       tests:
         - Confusion Assessment Method requires acute fluctuating change and inattention, plus disorganized thinking or altered consciousness
         - Blood tests and infection screen seek the precipitant; EEG shows diffuse slowing
-    hallmarks: [fluctuating mental status / waxing and waning confusion, inattention, acute confusion]
+    hallmarks: [fluctuating mental status / waxing and waning confusion / intermittently confused, inattention / unable to focus / easily distracted, acute confusion / sudden disorientation]
     findings: [disorientation, agitation worse at night, visual hallucinations, recent surgery / hospitalized, urinary infection, anticholinergic drugs / sedatives / opioids, drowsiness, underlying dementia, diffuse EEG slowing]
     differentials:
       Hypoglycemia: low glucose
@@ -345,7 +345,7 @@ diseases:
         - Body mass index usually under 18.5 in adults, with bradycardia, hypotension, hypothermia and lanugo
       tests:
         - Leukopenia, low triiodothyronine, low gonadotropins and reduced bone density, without evidence of malabsorption or inflammation
-    hallmarks: [low BMI / underweight, fear of gaining weight, distorted body image / believes is overweight]
+    hallmarks: [low BMI / underweight, fear of gaining weight / wants to lose weight, distorted body image / believes is overweight / feels fat]
     findings: [food restriction, excessive exercise, amenorrhea, lanugo / fine body hair, bradycardia, hypotension, hypothermia, stress fracture / low bone density, dry skin]
     against: [normal BMI]
     differentials:
@@ -366,8 +366,8 @@ diseases:
         - Normal or raised body weight, with parotid enlargement, dental enamel erosion and knuckle calluses
       tests:
         - Vomiting produces hypokalemic, hypochloremic metabolic alkalosis and raised salivary amylase; normal electrolytes do not exclude it
-    hallmarks: [binge eating, self-induced vomiting / purging, dental enamel erosion, knuckle calluses / Russell sign]
-    findings: [parotid enlargement, normal BMI, hypokalemia, metabolic alkalosis, laxative use, preoccupied with weight, guilt after eating, compensatory exercise]
+    hallmarks: [binge eating / eats large amounts, self-induced vomiting / purging, dental enamel erosion / eroded teeth, knuckle calluses / Russell sign / calluses on dorsum of hand / scars on knuckles]
+    findings: [parotid enlargement / swollen cheeks, normal BMI, hypokalemia, metabolic alkalosis, laxative use, preoccupied with weight, guilt after eating, compensatory exercise]
     against: [markedly low BMI]
     differentials:
       Anorexia nervosa: significantly low weight
@@ -386,7 +386,7 @@ diseases:
         - Alternating idealization and devaluation of others, self-injury scars and transient paranoia or dissociation under stress
       tests:
         - Structured interview confirms at least five of nine criteria, persisting across settings and outside mood episodes
-    hallmarks: [unstable relationships, self-harm / cutting scars, splitting / idealizes then devalues, fear of abandonment]
+    hallmarks: [unstable relationships / intense short relationships, self-harm / cutting scars / superficial wrist lacerations, splitting / idealizes then devalues / calls doctor the best, fear of abandonment / threatens suicide after breakup]
     findings: [chronic emptiness, impulsivity, repeated suicide attempts, rapid mood swings, intense anger, unstable self-image, childhood abuse]
     differentials:
       Bipolar II disorder: mood episodes last days to weeks
@@ -406,7 +406,7 @@ diseases:
         - Concern and disability exceed the physical findings, and reassurance helps only briefly
       tests:
         - Negative investigations alone do not establish it, and coexisting medical disease does not exclude it
-    hallmarks: [multiple persistent physical symptoms, excessive worry about symptoms, repeated negative workups]
+    hallmarks: [multiple persistent physical symptoms, excessive worry about symptoms, repeated negative workups / extensive workup unremarkable]
     findings: [visits many doctors, chronic pain, abdominal complaints, fatigue, not reassured by tests, misses work, normal examination]
     differentials:
       Illness anxiety disorder: fear of disease with few symptoms
@@ -426,7 +426,7 @@ diseases:
         - Prolonged attacks with tightly closed eyes and waxing and waning asynchronous movements
       tests:
         - Video EEG captures a typical attack without epileptic activity; normal imaging alone is insufficient
-    hallmarks: [inconsistent neurologic examination / nonanatomic sensory loss, Hoover sign / give-way weakness, recent emotional stressor]
+    hallmarks: [inconsistent neurologic examination / nonanatomic sensory loss, Hoover sign / give-way weakness, recent emotional stressor / after an argument / after breakup]
     findings: [sudden paralysis, sudden blindness with normal pupils, normal reflexes, normal brain MRI, la belle indifférence / appears unconcerned, distractible tremor, lurching gait without falls]
     against: [Babinski sign]
     differentials:
@@ -447,7 +447,7 @@ diseases:
         - May fidget, interrupt or lose track of tasks, but can appear attentive one to one
       tests:
         - Parent and teacher Vanderbilt or Conners ratings document pervasiveness; hearing, vision and learning assessments exclude mimics
-    hallmarks: [easily distracted / inattention, cannot sit still / fidgets, problems at home and school]
+    hallmarks: [easily distracted / inattention / difficulty paying attention, cannot sit still / fidgets / leaves seat in class / runs around classroom, problems at home and school / teacher complains]
     findings: [interrupts others / blurts out answers, loses things / forgetful, does not finish tasks, careless mistakes, poor school performance, talks excessively, difficulty waiting turn]
     differentials:
       Absence seizure: brief unresponsive stares
@@ -468,7 +468,7 @@ diseases:
         - Limited eye contact, response to name and joint attention, with echolalia, hand flapping or lining up toys
       tests:
         - Developmental history with the Autism Diagnostic Observation Schedule supports it; audiometry excludes hearing loss
-    hallmarks: [poor eye contact, repetitive movements / hand flapping / lines up toys, insistence on routine / upset by change, plays alone / little interest in peers]
+    hallmarks: [poor eye contact / avoids eye contact, repetitive movements / hand flapping / lines up toys / rocking back / stacks objects, insistence on routine / upset by change / tantrums when routine changes, plays alone / little interest in peers]
     findings: [language delay, restricted interests, does not respond to name, echolalia, sensory sensitivity, absent pretend play]
     differentials:
       Rett syndrome: regression with hand wringing and slow head growth
@@ -489,7 +489,7 @@ diseases:
       tests:
         - Alcohol Use Disorders Identification Test score of 8 or more screens positive
         - Raised phosphatidylethanol, gamma-glutamyl transferase and mean corpuscular volume support heavy intake
-    hallmarks: [heavy daily drinking, unable to cut down, drinks despite consequences / drunk driving]
+    hallmarks: [heavy daily drinking, unable to cut down, drinks despite consequences / drunk driving / arrested for driving intoxicated]
     findings: [morning drinking, tolerance, alcohol craving, blackouts, tremor when abstinent, elevated GGT, high MCV, AST greater than ALT]
     differentials:
       Alcohol withdrawal: acute tremor and sweating after stopping
@@ -586,7 +586,7 @@ diseases:
         - Tearful or withdrawn, with poor bonding and sometimes suicidal thoughts
       tests:
         - Edinburgh scale screens and interview confirms; thyroid tests and blood count seek mimics
-    hallmarks: [gave birth weeks ago, depressed mood over two weeks, feels like a bad mother / guilt]
+    hallmarks: [gave birth weeks ago / weeks postpartum, depressed mood over two weeks / feels sad, feels like a bad mother / guilt]
     findings: [anhedonia, poor bonding with baby, insomnia while baby sleeps, fatigue, poor appetite, crying, suicidal thoughts, prior depression]
     against: [delusions, hallucinations]
     differentials:
@@ -606,7 +606,7 @@ diseases:
         - Labile but caring for herself and the baby
       tests:
         - Clinical diagnosis; persistence or suicidal thoughts call for reassessment
-    hallmarks: [gave birth days ago, tearfulness / cries for no reason, still cares for baby]
+    hallmarks: [gave birth days ago / days postpartum, tearfulness / cries for no reason, still cares for baby]
     findings: [mood swings, irritability, feels overwhelmed, mild anxiety, poor sleep, fatigue]
     against: [suicidal thoughts, psychosis, symptoms beyond two weeks]
     differentials:
@@ -627,7 +627,7 @@ diseases:
         - Perplexed, agitated or elated, often with delusions about the infant
       tests:
         - Clinical diagnosis; infection, eclampsia, thyroid disease, encephalitis and drugs must be excluded
-    hallmarks: [recent childbirth, delusions about baby / believes baby is evil, hallucinations / voices commanding harm]
+    hallmarks: [recent childbirth / weeks postpartum / days postpartum, delusions about baby / believes baby is evil, hallucinations / voices commanding harm]
     findings: [severe insomnia, agitation, disorganized behavior, confusion, labile mood, history of bipolar disorder, thoughts of harming baby]
     differentials:
       Autoimmune encephalitis: seizures or dyskinesia
@@ -646,7 +646,7 @@ diseases:
         - Tearful about the loss, with preserved self-esteem and moments of pleasure
       tests:
         - Clinical judgment within cultural norms, after asking about depression and suicide
-    hallmarks: [recent death of loved one, sadness in waves, continues daily activities]
+    hallmarks: [recent death of loved one / wife died / husband died, sadness in waves, continues daily activities]
     findings: [misses the deceased, briefly hears deceased's voice, crying, poor sleep, reduced appetite, enjoys fond memories, gradually improving]
     against: [worthlessness, suicidal plan]
     differentials:
@@ -741,7 +741,7 @@ diseases:
         - Stupor, mutism, posturing, waxy flexibility, negativism or echo phenomena
       tests:
         - Three or more characteristic signs define it; response to lorazepam supports it
-    hallmarks: [waxy flexibility / limbs stay where placed, mutism, posturing / motionless for hours]
+    hallmarks: [waxy flexibility / limbs stay where placed / maintains imposed posture, mutism / does not speak, posturing / motionless for hours]
     findings: [negativism / resists instructions, echolalia / echopraxia, staring, refuses food, improves with lorazepam, history of mood disorder, purposeless agitation]
     differentials:
       Neuroleptic malignant syndrome: fever and rigidity after antipsychotics
@@ -836,7 +836,7 @@ diseases:
         - Normal appearance or a trivial defect, often camouflaged
       tests:
         - Clinical diagnosis requiring repetitive checking or comparing, with distress or impairment
-    hallmarks: [preoccupied with perceived defect / believes nose is deformed, mirror checking, normal appearance]
+    hallmarks: [preoccupied with perceived defect / believes nose is deformed / thinks looks ugly, mirror checking, normal appearance]
     findings: [seeks cosmetic surgery, camouflages with makeup, avoids social events, seeks reassurance, skin picking, compares appearance with others]
     differentials:
       Anorexia nervosa: concern about fatness with low weight
@@ -854,7 +854,7 @@ diseases:
         - Irregular patches of broken hairs of differing lengths on a normal scalp
       tests:
         - Clinical diagnosis; dermoscopy shows broken and flame hairs, and fungal tests are negative
-    hallmarks: [pulls out own hair, broken hairs of varying lengths]
+    hallmarks: [pulls out own hair, broken hairs of varying lengths / hair shafts of different lengths]
     findings: [irregular patches of hair loss, missing eyelashes / missing eyebrows, relief after pulling, stress, normal scalp skin, negative hair pull test, eats hair]
     against: [scalp scaling, exclamation point hairs]
     differentials:
@@ -891,7 +891,7 @@ diseases:
         - Normal examination, with reassurance that does not last
       tests:
         - Clinical diagnosis requiring excessive health checking or avoidance
-    hallmarks: [fear of having serious illness / convinced has cancer, not reassured by normal tests, minimal physical symptoms]
+    hallmarks: [fear of having serious illness / convinced has cancer / worried about having cancer, not reassured by normal tests, minimal physical symptoms]
     findings: [repeatedly checks body, researches diseases online, visits many doctors, requests more tests, normal examination, relative recently ill]
     differentials:
       Somatic symptom disorder: prominent distressing symptoms
@@ -947,7 +947,7 @@ diseases:
         - Claimed disability conflicts with observed function, with poor cooperation
       tests:
         - Needs evidence of intent and incentive; normal tests alone do not establish it
-    hallmarks: [seeks disability compensation / pending lawsuit, avoiding work / avoiding jail, normal function when unobserved]
+    hallmarks: [seeks disability compensation / pending lawsuit / workers compensation / requests disability paperwork, avoiding work / avoiding jail, normal function when unobserved]
     findings: [requests opioids by name, inconsistent examination, refuses testing, exaggerated symptoms, demands work note, resolves once goal met]
     differentials:
       Factitious disorder: deception without external reward
@@ -1059,7 +1059,7 @@ diseases:
         - Guarded and easily offended, without fixed delusions
       tests:
         - Clinical diagnosis requiring four of seven traits outside psychosis
-    hallmarks: [pervasive distrust / suspicious of others, holds grudges, believes others exploit them]
+    hallmarks: [pervasive distrust / suspicious of others / does not trust anyone, holds grudges, believes others exploit them / believes coworkers are plotting]
     findings: [suspects partner's infidelity, reads threats into remarks, reluctant to confide, conflicts with coworkers, files lawsuits, guarded, longstanding pattern]
     against: [hallucinations, magical thinking]
     differentials:
@@ -1078,7 +1078,7 @@ diseases:
         - Detached and emotionally cool, with logical thought
       tests:
         - Clinical diagnosis requiring four of seven traits, outside psychosis or autism
-    hallmarks: [prefers to be alone / loner, uninterested in relationships]
+    hallmarks: [prefers to be alone / loner / prefers working alone, uninterested in relationships / no desire for friends]
     findings: [restricted affect / emotionally cold, solitary job, indifferent to praise or criticism, lacks close friends, little sexual interest, solitary hobbies, content with isolation]
     against: [magical thinking, fear of rejection]
     differentials:
@@ -1097,7 +1097,7 @@ diseases:
         - Odd dress and vague or metaphorical speech, without frank psychosis
       tests:
         - Clinical diagnosis requiring five of nine traits
-    hallmarks: [magical thinking / believes in telepathy, eccentric appearance / odd clothing]
+    hallmarks: [magical thinking / believes in telepathy / believes in clairvoyance / sixth sense, eccentric appearance / odd clothing / dressed oddly]
     findings: [ideas of reference, few close friends, odd speech, social anxiety, unusual perceptions, suspiciousness, constricted affect, superstitions / crystals]
     against: [persistent hallucinations]
     differentials:
@@ -1116,7 +1116,7 @@ diseases:
         - Callous or superficially charming, without remorse
       tests:
         - Clinical diagnosis from age 18, supported by collateral history
-    hallmarks: [lack of remorse, repeated arrests / criminal record, childhood conduct problems]
+    hallmarks: [lack of remorse, repeated arrests / criminal record / multiple incarcerations, childhood conduct problems / expelled from school]
     findings: [lying / conning others, physical fights, impulsivity, cannot keep a job, reckless disregard for safety, substance use, blames victims]
     differentials:
       Conduct disorder: under 18
@@ -1135,7 +1135,7 @@ diseases:
         - Theatrical and seductive, with impressionistic speech
       tests:
         - Clinical diagnosis requiring five of eight traits
-    hallmarks: [needs to be center of attention, seductive behavior / flirts with physician, dramatic emotional expression]
+    hallmarks: [needs to be center of attention, seductive behavior / flirts with physician / flirtatious, dramatic emotional expression / theatrical]
     findings: [provocative clothing, shallow shifting emotions, vague impressionistic speech, suggestible, overestimates intimacy]
     against: [self-harm]
     differentials:
@@ -1209,7 +1209,7 @@ diseases:
         - Formal, rigid and absorbed in detail
       tests:
         - Clinical diagnosis requiring four of eight traits
-    hallmarks: [perfectionism, preoccupied with order / lists and schedules, reluctant to delegate]
+    hallmarks: [perfectionism, preoccupied with order / lists and schedules / makes detailed lists, reluctant to delegate / insists things done own way]
     findings: [misses deadlines perfecting work, workaholic, rigid / stubborn, sees no problem with behavior, miserly, inflexible morals]
     against: [intrusive thoughts, compulsive rituals]
     differentials:
@@ -1228,7 +1228,7 @@ diseases:
         - Irritable and blaming, without serious aggression or theft
       tests:
         - Clinical diagnosis requiring four symptoms, shown with someone other than a sibling
-    hallmarks: [argues with adults / talks back, refuses to follow rules]
+    hallmarks: [argues with adults / talks back / argues with teachers, refuses to follow rules / disobeys parents / defiant]
     findings: [loses temper, deliberately annoys others, blames others, spiteful / vindictive, easily annoyed, school detentions]
     against: [cruelty to animals, theft]
     differentials:
@@ -1247,7 +1247,7 @@ diseases:
         - Minimizes the harm done, sometimes without remorse
       tests:
         - Clinical diagnosis requiring three of fifteen behaviors within a year
-    hallmarks: [cruelty to animals, stealing / shoplifting, fire setting / vandalism]
+    hallmarks: [cruelty to animals / tortured a cat / hurts animals, stealing / shoplifting, fire setting / vandalism / set fire / destroyed property]
     findings: [physical fights / bullying, truancy, runs away from home, lying, lack of remorse, school suspensions, arrests]
     differentials:
       Oppositional defiant disorder: defiance without violating others' rights
@@ -1302,7 +1302,7 @@ diseases:
         - Briefly suppressible blinking, shrugging or grunting with an otherwise normal examination
       tests:
         - Clinical diagnosis; tests are needed only for atypical features
-    hallmarks: [motor tics / repetitive blinking / shoulder shrugging, vocal tics / throat clearing / grunting]
+    hallmarks: [motor tics / repetitive blinking / shoulder shrugging / facial twitching / head jerking, vocal tics / throat clearing / grunting / repetitive sniffing / shouts obscenities]
     findings: [premonitory urge, temporarily suppressible, lasts over a year, waxes and wanes, worse with stress, coprolalia, ADHD, obsessive-compulsive symptoms, facial grimacing]
     differentials:
       Wilson disease: dystonia with liver disease
@@ -1475,7 +1475,7 @@ diseases:
         - Paces, rocks or shifts the legs constantly
       tests:
         - Clinical diagnosis; the Barnes scale rates severity
-    hallmarks: [inner restlessness / unable to sit still, recently started antipsychotic / antipsychotic dose increase]
+    hallmarks: [inner restlessness / unable to sit still / constant urge to move, recently started antipsychotic / antipsychotic dose increase]
     findings: [pacing, rocking / shifting weight, fidgeting legs, anxiety, metoclopramide / prochlorperazine, improves with propranolol]
     against: [fever, clonus]
     differentials:
@@ -1496,7 +1496,7 @@ diseases:
         - Alert with a twisted neck, upturned eyes or jaw spasm; stridor signals laryngeal involvement
       tests:
         - Clinical diagnosis, supported by rapid relief with an anticholinergic
-    hallmarks: [torticollis / neck twisted to one side, recent haloperidol / recent metoclopramide, sustained upward gaze / oculogyric crisis]
+    hallmarks: [torticollis / neck twisted to one side / sustained neck contraction, recent haloperidol / recent metoclopramide, sustained upward gaze / oculogyric crisis / eyes deviated upward]
     findings: [painful muscle spasm, jaw spasm, tongue protrusion, onset within hours, alert, relieved by diphenhydramine / relieved by benztropine]
     against: [fever, altered consciousness]
     differentials:
@@ -1516,7 +1516,7 @@ diseases:
         - Lip smacking, chewing and tongue movements, sometimes with limb chorea
       tests:
         - Clinical diagnosis, rated with the Abnormal Involuntary Movement Scale
-    hallmarks: [lip smacking / chewing movements, long-term antipsychotic use / long-term metoclopramide, tongue protrusion / writhing tongue]
+    hallmarks: [lip smacking / chewing movements, long-term antipsychotic use / long-term metoclopramide, tongue protrusion / writhing tongue / involuntary tongue movements]
     findings: [facial grimacing, choreiform limb movements, frequent blinking, chronic schizophrenia, disappears in sleep, worse after dose reduction]
     differentials:
       Huntington disease: family history with cognitive decline

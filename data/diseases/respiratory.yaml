@@ -18,7 +18,7 @@ diseases:
       tests:
         - Airflow obstruction with FEV1 improving at least 12% and 200 mL after bronchodilator
         - Daily peak flow variability over 10% or positive methacholine challenge when spirometry is normal
-    hallmarks: [episodic wheezing / expiratory wheezes, bronchodilator reversibility / improves with albuterol, nocturnal cough]
+    hallmarks: [episodic wheezing / expiratory wheezes / wheezing, bronchodilator reversibility / improves with albuterol / FEV1 improves after bronchodilator, nocturnal cough / cough worse at night]
     findings: [chest tightness, dyspnea, triggered by exercise / triggered by cold air, allergen exposure, eczema / allergic rhinitis, prolonged expiration, positive methacholine challenge, reduced FEV1/FVC, family history of atopy, eosinophilia, Curschmann spirals / Charcot-Leyden crystals]
     against: [clubbing, unilateral wheeze]
     differentials:
@@ -27,6 +27,7 @@ diseases:
       Heart failure: orthopnea, crackles and high BNP
       Chronic obstructive pulmonary disease: older smoker with persistent obstruction
       Bronchiolitis: first viral wheeze in an infant
+      Vocal cord dysfunction: inspiratory noise with a flattened inspiratory loop
   - name: Chronic obstructive pulmonary disease
     synonyms: [COPD, chronic obstructive lung disease, chronic obstructive airways disease]
     subtypes: [COPD exacerbation, acute exacerbation of COPD, emphysema, chronic bronchitis, pulmonary emphysema, centriacinar emphysema, centrilobular emphysema]
@@ -42,7 +43,7 @@ diseases:
       tests:
         - Post-bronchodilator FEV1/FVC ratio below 0.70
         - Hyperinflation with flat diaphragms on imaging; reduced diffusing capacity when emphysema predominates
-    hallmarks: [long smoking history / pack-years, reduced FEV1/FVC / irreversible airflow obstruction, hyperinflation / flattened diaphragms]
+    hallmarks: [long smoking history / pack-years / smoked two packs daily, reduced FEV1/FVC / irreversible airflow obstruction, hyperinflation / flattened diaphragms / hyperlucent lungs / increased anteroposterior diameter]
     findings: [chronic productive cough, progressive exertional dyspnea, barrel chest, wheezing, prolonged expiration, decreased breath sounds, pursed-lip breathing, hypercapnia, reduced DLCO, increased sputum purulence, increased total lung capacity]
     against: [normal FEV1/FVC]
     differentials:
@@ -66,7 +67,7 @@ diseases:
       tests:
         - New lobar consolidation or patchy infiltrate on radiograph, ultrasound or CT
         - Leukocytosis and raised C-reactive protein; sputum or blood culture, urinary antigen or viral testing may identify the pathogen
-    hallmarks: [lobar consolidation / focal infiltrate, productive cough / purulent sputum / rust-colored sputum, fever]
+    hallmarks: [lobar consolidation / focal infiltrate / lower lobe consolidation / lower lobe opacity, productive cough / purulent sputum / rust-colored sputum / yellow sputum / green sputum, fever]
     findings: [focal crackles, bronchial breath sounds / egophony, increased tactile fremitus, dullness to percussion, pleuritic chest pain, dyspnea, chills / rigors, tachypnea, leukocytosis, hypoxemia, air bronchograms]
     against: [normal chest radiograph]
     differentials:
@@ -90,7 +91,7 @@ diseases:
       tests:
         - Infiltrate in basal, superior lower lobe or posterior upper lobe segments, more often right-sided
         - Videofluoroscopic or endoscopic swallow study demonstrates aspiration
-    hallmarks: [dysphagia / coughing while eating, right lower lobe infiltrate / dependent lung infiltrate, impaired consciousness / found unconscious]
+    hallmarks: [dysphagia / coughing while eating / choking on food / difficulty swallowing, right lower lobe infiltrate / dependent lung infiltrate, impaired consciousness / found unconscious / found unresponsive]
     findings: [prior stroke / dementia, fever, productive cough, foul-smelling sputum, alcohol use disorder, poor dentition, recent vomiting / seizure, crackles, leukocytosis, hypoxemia, nursing home resident]
     differentials:
       Aspiration pneumonitis: onset within hours, improving in two days
@@ -132,7 +133,7 @@ diseases:
       tests:
         - Thin-section CT shows bronchi wider than their accompanying arteries, failing to taper, with thickened walls
         - Sputum often grows Haemophilus influenzae, Pseudomonas aeruginosa or nontuberculous mycobacteria
-    hallmarks: [copious purulent sputum / daily thick sputum, dilated bronchi / tram-track opacities / signet ring sign, recurrent respiratory infections]
+    hallmarks: [copious purulent sputum / daily thick sputum / large amounts of sputum, dilated bronchi / tram-track opacities / signet ring sign / dilated thickened airways, recurrent respiratory infections / recurrent pneumonia]
     findings: [chronic cough, hemoptysis, coarse crackles, clubbing, Pseudomonas in sputum, bronchial wall thickening, childhood pneumonia / prior tuberculosis, obstructive spirometry, foul-smelling sputum]
     differentials:
       Tuberculosis: sweats, cavities and acid-fast bacilli
@@ -155,7 +156,7 @@ diseases:
       tests:
         - Round, thick-walled parenchymal cavity with an air-fluid level, usually in a dependent segment
         - Cultures yield mixed oral flora or anaerobes; mycobacterial tests are negative
-    hallmarks: [cavity with air-fluid level, foul-smelling sputum / putrid sputum]
+    hallmarks: [cavity with air-fluid level / cavitary lung lesion, foul-smelling sputum / putrid sputum / malodorous sputum]
     findings: [poor dentition, alcohol use disorder, aspiration / loss of consciousness, fever, weeks of productive cough, night sweats, weight loss, leukocytosis, hemoptysis, thick-walled cavity]
     against: [acid-fast bacilli]
     differentials:
@@ -165,6 +166,7 @@ diseases:
       Granulomatosis with polyangiitis: multiple cavities with sinus and kidney disease
   - name: Empyema
     synonyms: [pleural empyema, empyema thoracis, pyothorax, thoracic empyema]
+    subtypes: [empyema necessitans]
     chinese_names: [脓胸]
     ages: [2, 85]
     frequency: uncommon
@@ -178,7 +180,7 @@ diseases:
         - Thoracentesis yields frank pus or organisms on Gram stain or culture
         - Pleural pH is typically below 7.2, with low glucose and very high lactate dehydrogenase
         - Septated fluid on ultrasound; lenticular collection with split pleura sign on CT
-    hallmarks: [purulent pleural fluid / pus on thoracentesis, loculated pleural effusion / split pleura sign, persistent fever despite antibiotics]
+    hallmarks: [purulent pleural fluid / pus on thoracentesis / turbid pleural fluid, loculated pleural effusion / split pleura sign / septated pleural fluid, persistent fever despite antibiotics]
     findings: [low pleural pH, low pleural glucose, recent pneumonia, pleuritic chest pain, dullness to percussion, decreased breath sounds, leukocytosis, positive pleural Gram stain, recent thoracic surgery / retained hemothorax]
     against: [transudative effusion]
     differentials:
@@ -201,7 +203,7 @@ diseases:
         - Blunted costophrenic angle with a meniscus on radiograph; ultrasound confirms fluid
         - Exudate if fluid-to-serum protein ratio exceeds 0.5 or lactate dehydrogenase ratio exceeds 0.6
         - Also exudate if fluid lactate dehydrogenase exceeds two thirds of the upper serum limit
-    hallmarks: [blunted costophrenic angle / meniscus sign, dullness to percussion, decreased tactile fremitus]
+    hallmarks: [blunted costophrenic angle / meniscus sign / blunting of costophrenic angle, dullness to percussion, decreased tactile fremitus]
     findings: [decreased breath sounds at base, dyspnea, pleuritic chest pain, dry cough, layering pleural fluid, heart failure / cirrhosis, malignancy, reduced chest expansion]
     against: [hyperresonance, increased tactile fremitus]
     differentials:
@@ -224,7 +226,7 @@ diseases:
       tests:
         - Radiograph shows a visceral pleural line with no lung markings beyond it
         - Ultrasound shows absent lung sliding and a lung point
-    hallmarks: [unilateral decreased breath sounds, hyperresonance to percussion, visceral pleural line / absent lung markings]
+    hallmarks: [unilateral decreased breath sounds / decreased breath sounds on right / decreased breath sounds on left, hyperresonance to percussion / hyperresonant / tympanitic chest, visceral pleural line / absent lung markings / collapsed lung on radiograph]
     findings: [sudden pleuritic chest pain, sudden dyspnea, tall thin build, smoking, emphysema / apical blebs, recent central line / chest trauma, absent lung sliding, decreased fremitus, midline trachea]
     against: [hypotension, tracheal deviation]
     differentials:
@@ -247,7 +249,7 @@ diseases:
       tests:
         - Recognized at the bedside without awaiting imaging; ultrasound shows no pleural sliding
         - Any radiograph shows lung collapse, contralateral mediastinal shift and a depressed hemidiaphragm
-    hallmarks: [tracheal deviation away / contralateral mediastinal shift, unilateral absent breath sounds, hypotension, hyperresonance to percussion]
+    hallmarks: [tracheal deviation away / contralateral mediastinal shift / trachea deviated / tracheal shift, unilateral absent breath sounds / absent breath sounds, hypotension, hyperresonance to percussion / hyperresonant]
     findings: [distended neck veins, severe respiratory distress, tachycardia, hypoxemia, chest trauma / stab wound, mechanical ventilation / rising airway pressures, recent central line, subcutaneous emphysema]
     against: [equal breath sounds, dullness to percussion]
     differentials:
@@ -256,7 +258,7 @@ diseases:
       Pulmonary embolism: shock with symmetric air entry
       Pneumothorax: stable circulation
   - name: Pulmonary embolism
-    synonyms: [pulmonary embolus, pulmonary thromboembolism, acute pulmonary embolism, blood clot in the lung]
+    synonyms: [pulmonary embolus, pulmonary thromboembolism, acute pulmonary embolism, blood clot in the lung, PE]
     subtypes: [massive pulmonary embolism, saddle pulmonary embolism, submassive pulmonary embolism, pulmonary infarction]
     chinese_names: [肺栓塞, 肺血栓栓塞症]
     ages: [20, 90]
@@ -272,7 +274,7 @@ diseases:
         - CT pulmonary angiography shows a filling defect, or ventilation-perfusion scanning shows mismatched segmental defects
         - Normal age-adjusted D-dimer excludes it unless pretest probability is high
         - Right ventricular strain on ECG or echocardiography with large emboli
-    hallmarks: [sudden dyspnea, pulmonary artery filling defect / ventilation-perfusion mismatch, unilateral leg swelling / deep vein thrombosis, recent surgery / immobilization / long flight]
+    hallmarks: [sudden dyspnea / acute shortness of breath, pulmonary artery filling defect / ventilation-perfusion mismatch / filling defect on CT angiography, unilateral leg swelling / deep vein thrombosis / swollen tender calf, recent surgery / immobilization / long flight / hip replacement / bedridden / long car trip]
     findings: [pleuritic chest pain, tachycardia, hypoxemia, tachypnea, hemoptysis, oral contraceptives / postpartum, active cancer, elevated D-dimer, clear lungs / normal chest radiograph, right heart strain / S1Q3T3, respiratory alkalosis, syncope]
     against: [normal D-dimer]
     differentials:
@@ -283,7 +285,7 @@ diseases:
       Fat embolism syndrome: petechiae and confusion after fracture
   - name: Pulmonary hypertension
     synonyms: [pulmonary HTN, PHTN]
-    subtypes: [pulmonary arterial hypertension, idiopathic pulmonary arterial hypertension, primary pulmonary hypertension, chronic thromboembolic pulmonary hypertension, portopulmonary hypertension]
+    subtypes: [pulmonary arterial hypertension, idiopathic pulmonary arterial hypertension, primary pulmonary hypertension, chronic thromboembolic pulmonary hypertension, portopulmonary hypertension, pulmonary veno-occlusive disease]
     chinese_names: [肺动脉高压, 肺高血压]
     ages: [22, 80]
     frequency: uncommon
@@ -297,7 +299,7 @@ diseases:
         - Echocardiography shows tricuspid regurgitant velocity over 2.8 m/s and right ventricular enlargement
         - Catheterization confirms mean pulmonary pressure over 20 mmHg
         - Precapillary if wedge pressure is 15 mmHg or less and vascular resistance exceeds 2 Wood units
-    hallmarks: [loud P2 / accentuated pulmonic sound, elevated pulmonary artery pressure, enlarged pulmonary arteries]
+    hallmarks: [loud P2 / accentuated pulmonic sound / loud second heart sound, elevated pulmonary artery pressure, enlarged pulmonary arteries / prominent central pulmonary arteries]
     findings: [progressive exertional dyspnea, right ventricular heave, right ventricular hypertrophy / right axis deviation, exertional syncope, jugular venous distention, peripheral edema, clear lungs, tricuspid regurgitation, systemic sclerosis, BMPR2 mutation / plexiform lesions, fatigue]
     differentials:
       Pulmonary embolism: acute onset with fresh thrombus
@@ -319,7 +321,7 @@ diseases:
         - Bilateral opacities not explained by effusions, collapse or nodules
         - PaO2/FiO2 300 mmHg or less with at least 5 cmH2O positive end-expiratory pressure or 30 L/min high-flow oxygen
         - Edema is not primarily attributable to cardiac failure or fluid overload
-    hallmarks: [bilateral diffuse infiltrates / bilateral opacities, refractory hypoxemia / low PaO2/FiO2 ratio, normal wedge pressure / normal cardiac function]
+    hallmarks: [bilateral diffuse infiltrates / bilateral opacities / bilateral whiteout, refractory hypoxemia / low PaO2/FiO2 ratio / hypoxemia despite oxygen, normal wedge pressure / normal cardiac function]
     findings: [sepsis, pancreatitis, major trauma / aspiration, acute dyspnea, tachypnea, diffuse crackles, mechanical ventilation, reduced lung compliance, hyaline membranes / diffuse alveolar damage]
     against: [elevated wedge pressure, S3 gallop]
     differentials:
@@ -342,7 +344,7 @@ diseases:
       tests:
         - Thin-section CT shows subpleural, basal reticulation with honeycombing and traction bronchiectasis (usual interstitial pneumonia)
         - Restrictive lung volumes with reduced diffusing capacity
-    hallmarks: [honeycombing, fine bibasilar crackles / Velcro crackles, subpleural reticular opacities]
+    hallmarks: [honeycombing, fine bibasilar crackles / Velcro crackles / fine inspiratory crackles / dry crackles, subpleural reticular opacities / basal reticular opacities]
     findings: [progressive exertional dyspnea, chronic dry cough, clubbing, restrictive spirometry / reduced total lung capacity, reduced DLCO, traction bronchiectasis, former smoker, fibroblastic foci / usual interstitial pneumonia]
     against: [asbestos exposure, pleural plaques, bird exposure]
     differentials:
@@ -366,7 +368,7 @@ diseases:
       tests:
         - CT shows centrilobular ground-glass nodules and mosaic air trapping, with or without fibrosis
         - Lavage lymphocytosis, often over 30%, and antigen-specific IgG; biopsy shows poorly formed granulomas
-    hallmarks: [bird exposure / moldy hay exposure, symptoms hours after exposure / improves on vacation, poorly formed granulomas]
+    hallmarks: [bird exposure / moldy hay exposure / keeps pigeons / pet parrot / works with hay, symptoms hours after exposure / improves on vacation / improves away from work, poorly formed granulomas]
     findings: [dyspnea, dry cough, recurrent fever, inspiratory crackles, centrilobular ground-glass nodules, mosaic attenuation / air trapping, lavage lymphocytosis, serum precipitins, restrictive spirometry, farmer]
     differentials:
       Atypical pneumonia: single episode unrelated to exposure
@@ -388,7 +390,7 @@ diseases:
         - Symmetric bilateral hilar lymphadenopathy, with or without upper-zone perilymphatic nodules
         - Biopsy shows noncaseating granulomas, with mycobacteria and fungi excluded
         - Hypercalcemia, hypercalciuria and raised angiotensin-converting enzyme are supportive only
-    hallmarks: [bilateral hilar lymphadenopathy, noncaseating granulomas, elevated angiotensin-converting enzyme]
+    hallmarks: [bilateral hilar lymphadenopathy / hilar adenopathy / enlarged hilar nodes, noncaseating granulomas / non-necrotizing granulomas, elevated angiotensin-converting enzyme / elevated ACE level]
     findings: [erythema nodosum / tender shin nodules, dry cough, dyspnea, hypercalcemia, uveitis, fatigue, ankle arthritis, lupus pernio / violaceous facial plaques, African American, facial palsy / parotid enlargement, high lavage CD4/CD8 ratio, heart block]
     against: [caseating granulomas, acid-fast bacilli]
     differentials:
@@ -409,7 +411,7 @@ diseases:
       tests:
         - CT shows lower-zone fibrosis with subpleural lines and parenchymal bands, usually alongside calcified pleural plaques
         - Restriction with impaired gas transfer; asbestos bodies in lavage or tissue confirm exposure
-    hallmarks: [asbestos exposure / shipyard work / insulation work, calcified pleural plaques, ferruginous bodies / asbestos bodies]
+    hallmarks: [asbestos exposure / shipyard work / insulation work / shipbuilding, calcified pleural plaques / diaphragmatic plaques, ferruginous bodies / asbestos bodies / dumbbell-shaped bodies]
     findings: [lower lobe fibrosis / basal reticular opacities, progressive dyspnea, bibasilar crackles, dry cough, clubbing, restrictive spirometry, reduced DLCO, construction worker / plumber]
     differentials:
       Mesothelioma: chest pain with nodular pleural rind
@@ -453,7 +455,7 @@ diseases:
         - CT shows a spiculated or growing nodule or hilar mass, often with mediastinal adenopathy
         - Bronchoscopic or needle biopsy confirms malignancy and cell type
         - Paraneoplastic hyponatremia suggests small cell and hypercalcemia squamous histology
-    hallmarks: [spiculated lung mass / lung nodule, long smoking history / pack-years, hemoptysis]
+    hallmarks: [spiculated lung mass / lung nodule / irregular pulmonary mass, long smoking history / pack-years, hemoptysis / blood-tinged sputum]
     findings: [weight loss, persistent cough, dyspnea, clubbing, recurrent pneumonia in same lobe, mediastinal lymphadenopathy, hoarseness, chest pain, supraclavicular node, pleural effusion]
     differentials:
       Tuberculosis: fever, sweats and acid-fast bacilli
@@ -495,7 +497,7 @@ diseases:
       tests:
         - Sleep study shows at least 5 obstructive events an hour with symptoms, or 15 regardless of symptoms
         - Respiratory effort persists during apneas, unlike central sleep apnea
-    hallmarks: [loud snoring, witnessed apneas / gasping during sleep, daytime sleepiness]
+    hallmarks: [loud snoring / snores, witnessed apneas / gasping during sleep / stops breathing at night / choking during sleep, daytime sleepiness / falls asleep while driving]
     findings: [obesity, large neck circumference, morning headache, unrefreshing sleep, hypertension, crowded oropharynx / enlarged tonsils, elevated apnea-hypopnea index, poor concentration, nocturia]
     against: [cataplexy, daytime hypercapnia]
     differentials:
@@ -517,7 +519,7 @@ diseases:
       tests:
         - Sweat chloride at least 60 mmol/L, or 30 to 59 with two disease-causing CFTR variants
         - Upper-lobe bronchiectasis, Staphylococcus aureus or Pseudomonas in sputum, and low fecal elastase
-    hallmarks: [elevated sweat chloride / salty skin, recurrent pulmonary infections, greasy foul-smelling stools / steatorrhea, meconium ileus]
+    hallmarks: [elevated sweat chloride / salty skin, recurrent pulmonary infections / recurrent pneumonia, greasy foul-smelling stools / steatorrhea / bulky oily stools, meconium ileus]
     findings: [failure to thrive, chronic productive cough, nasal polyps, Pseudomonas in sputum, clubbing, bronchiectasis, chronic sinusitis, absent vas deferens / azoospermia, CFTR mutation, fat-soluble vitamin deficiency]
     against: [situs inversus]
     differentials:
@@ -539,7 +541,7 @@ diseases:
         - Serum alpha-1 antitrypsin below 11 micromol/L (57 mg/dL) with a deficient genotype, usually ZZ
         - CT shows lower-lobe panacinar emphysema
         - Hepatocytes contain periodic acid-Schiff-positive, diastase-resistant globules
-    hallmarks: [lower lobe emphysema / panacinar emphysema, low serum alpha-1 antitrypsin, PAS-positive hepatocyte globules]
+    hallmarks: [lower lobe emphysema / panacinar emphysema / basilar hyperlucency / basilar bullae, low serum alpha-1 antitrypsin, PAS-positive hepatocyte globules]
     findings: [early-onset emphysema, minimal smoking history, elevated aminotransferases / cirrhosis, family history of lung disease / family history of liver disease, exertional dyspnea, wheezing, reduced FEV1/FVC, hyperinflation, neonatal cholestasis]
     differentials:
       Chronic obstructive pulmonary disease: older smoker with apical emphysema
@@ -581,7 +583,7 @@ diseases:
       tests:
         - Linear or wedge-shaped opacity with volume loss, displaced fissures and a raised hemidiaphragm
         - CT or bronchoscopy finds an obstructing plug, tumor or object when collapse persists
-    hallmarks: [early postoperative period / after abdominal surgery, lung volume loss / mediastinal shift toward opacity, linear basal opacities / plate-like opacities]
+    hallmarks: [early postoperative period / after abdominal surgery / first postoperative day, lung volume loss / mediastinal shift toward opacity / trachea deviated toward opacity, linear basal opacities / plate-like opacities]
     findings: [shallow breathing / splinting, decreased breath sounds at bases, hypoxemia, dullness to percussion, elevated hemidiaphragm, mucus plug, dyspnea, improves with incentive spirometry]
     against: [purulent sputum, hyperresonance]
     differentials:
@@ -604,7 +606,7 @@ diseases:
       tests:
         - Expiratory or decubitus radiograph shows one-sided air trapping; most objects are radiolucent and films may be normal
         - Bronchoscopy visualizes the object
-    hallmarks: [choking episode, unilateral wheeze / focal wheeze, unilateral hyperinflation / air trapping on expiration]
+    hallmarks: [choking episode / sudden coughing while eating, unilateral wheeze / focal wheeze, unilateral hyperinflation / air trapping on expiration / hyperlucent lung]
     findings: [sudden cough, eating peanuts / playing with small toys, unilateral decreased breath sounds, stridor, unresponsive to bronchodilators, recurrent pneumonia in same lobe, afebrile, respiratory distress]
     differentials:
       Anaphylaxis: hives and swelling after food
@@ -624,7 +626,7 @@ diseases:
         - Looks fairly well, with few chest signs
       tests:
         - Patchy or interstitial infiltrates exceed the signs; PCR identifies Mycoplasma or Chlamydia pneumoniae
-    hallmarks: [persistent dry cough, diffuse interstitial infiltrates / patchy infiltrates worse than examination, cold agglutinins / positive Mycoplasma PCR]
+    hallmarks: [persistent dry cough / nonproductive cough, diffuse interstitial infiltrates / patchy infiltrates worse than examination / bilateral patchy infiltrates / reticulonodular infiltrates, cold agglutinins / positive Mycoplasma PCR]
     findings: [low-grade fever, headache, malaise, sore throat, college dormitory / military recruit, normal white cell count, unresponsive to amoxicillin, negative sputum Gram stain, erythema multiforme, hemolytic anemia]
     differentials:
       Legionnaires disease: high fever, diarrhea and hyponatremia
@@ -707,7 +709,7 @@ diseases:
         - Often normal, or localized upper-zone crackles
       tests:
         - CT shows a mobile intracavitary mass with an air crescent; Aspergillus IgG supports it
-    hallmarks: [mobile mass within cavity / fungus ball, prior tuberculosis / preexisting lung cavity, hemoptysis]
+    hallmarks: [mobile mass within cavity / fungus ball / round mass inside cavity, prior tuberculosis / preexisting lung cavity, hemoptysis]
     findings: [air crescent, upper lobe cavity, Aspergillus IgG / Aspergillus precipitins, chronic cough, septate hyphae, afebrile, sarcoidosis]
     against: [neutropenia]
     differentials:
@@ -747,7 +749,7 @@ diseases:
         - Supraclavicular nodes, caval obstruction, proximal weakness or cushingoid change
       tests:
         - Central mass with bulky nodes; biopsy shows small molded neuroendocrine cells
-    hallmarks: [central hilar mass, small blue cells / nuclear molding, hyponatremia / SIADH, chromogranin positive / synaptophysin positive]
+    hallmarks: [central hilar mass / perihilar mass, small blue cells / nuclear molding / small cells with scant cytoplasm, hyponatremia / SIADH, chromogranin positive / synaptophysin positive]
     findings: [heavy smoking, weight loss, cough, hemoptysis, bulky mediastinal lymphadenopathy, ectopic ACTH / cushingoid features, Lambert-Eaton syndrome / proximal weakness, facial swelling, brain metastases]
     against: [never smoked, keratin pearls]
     differentials:
@@ -767,7 +769,7 @@ diseases:
         - Fixed wheeze, lobar collapse or clubbing
       tests:
         - Central, often cavitating mass; biopsy shows keratinization or p40 staining
-    hallmarks: [cavitating central mass / cavitary hilar mass, hypercalcemia / elevated PTHrP, keratin pearls / intercellular bridges]
+    hallmarks: [cavitating central mass / cavitary hilar mass / cavitary lung mass, hypercalcemia / elevated PTHrP, keratin pearls / intercellular bridges]
     findings: [heavy smoking, hemoptysis, chronic cough, weight loss, postobstructive pneumonia, p40 positive, low PTH, constipation / confusion]
     differentials:
       Small cell lung cancer: hyponatremia and neuroendocrine cells
@@ -807,7 +809,7 @@ diseases:
         - Ipsilateral Horner syndrome with wasting of the small hand muscles
       tests:
         - CT or MRI shows an apical mass invading the thoracic inlet; biopsy confirms cancer
-    hallmarks: [apical lung mass, Horner syndrome / ptosis with miosis, shoulder pain radiating down arm]
+    hallmarks: [apical lung mass / mass in lung apex, Horner syndrome / ptosis with miosis / drooping eyelid / constricted pupil, shoulder pain radiating down arm]
     findings: [hand muscle atrophy / hand weakness, ulnar paresthesia, smoking, weight loss, facial anhidrosis, rib destruction, hoarseness, cough]
     differentials:
       Cervical radiculopathy: provoked by neck movement, clear apex
@@ -891,6 +893,7 @@ diseases:
       Hodgkin lymphoma: younger, with fever and other nodes
       Nonseminomatous germ cell tumor: raised alpha-fetoprotein or hCG
       Thoracic aortic aneurysm: mass is the contrast-filled aorta
+      Mediastinal teratoma: fat and calcium in a younger patient
   - name: Coal workers pneumoconiosis
     synonyms: [black lung disease, coal miner's lung, coal worker's lung, black lung]
     chinese_names: [煤工尘肺]
@@ -903,7 +906,7 @@ diseases:
         - Few signs until massive fibrosis brings right heart failure
       tests:
         - Small round upper-zone nodules, sometimes coalescing, with a compatible exposure
-    hallmarks: [coal mining, small upper lobe nodules, carbon-laden macrophages / coal macules]
+    hallmarks: [coal mining / coal miner, small upper lobe nodules, carbon-laden macrophages / coal macules]
     findings: [black sputum, progressive dyspnea, chronic cough, progressive massive fibrosis, reduced DLCO, focal emphysema, rheumatoid arthritis]
     differentials:
       Tuberculosis: fever and positive sputum
@@ -963,7 +966,7 @@ diseases:
         - Bilateral fine crackles with exertional desaturation
       tests:
         - New interstitial opacities with infection and edema excluded; improvement on withdrawal supports it
-    hallmarks: [amiodarone / bleomycin / methotrexate / nitrofurantoin / checkpoint inhibitor, bilateral interstitial opacities / ground-glass opacities]
+    hallmarks: [amiodarone / bleomycin / methotrexate / nitrofurantoin / checkpoint inhibitor / pembrolizumab / nivolumab, bilateral interstitial opacities / ground-glass opacities]
     findings: [progressive dyspnea, dry cough, fine crackles, reduced DLCO, restrictive spirometry, hypoxemia, negative cultures, improves after stopping drug, foamy macrophages]
     differentials:
       Pneumocystis pneumonia: organisms in lavage
@@ -1022,7 +1025,7 @@ diseases:
         - Few signs despite extensive radiographic disease
       tests:
         - Crazy paving with milky PAS-positive lavage; GM-CSF antibodies identify the autoimmune form
-    hallmarks: [crazy paving, milky lavage fluid, PAS-positive alveolar material]
+    hallmarks: [crazy paving / ground-glass with septal thickening, milky lavage fluid, PAS-positive alveolar material]
     findings: [anti-GM-CSF antibodies, progressive dyspnea, cough, bilateral perihilar opacities, hypoxemia, elevated LDH, smoking, silica exposure, gelatinous sputum]
     differentials:
       Pneumocystis pneumonia: fever and immunosuppression
@@ -1040,12 +1043,13 @@ diseases:
         - Often normal, or signs of effusion or tuberous sclerosis
       tests:
         - Diffuse thin-walled cysts plus raised VEGF-D, angiomyolipoma, chylous effusion or HMB-45-positive biopsy
-    hallmarks: [diffuse thin-walled lung cysts, recurrent pneumothorax, chylous effusion]
+    hallmarks: [diffuse thin-walled lung cysts / multiple bilateral lung cysts, recurrent pneumothorax, chylous effusion]
     findings: [renal angiomyolipoma, tuberous sclerosis, progressive dyspnea, elevated VEGF-D, HMB-45 positive, obstructive spirometry, worsening in pregnancy, hemoptysis]
     differentials:
       Langerhans cell histiocytosis: smoker with irregular upper-lobe cysts and nodules
       Alpha-1 antitrypsin deficiency: basal emphysema without cyst walls
       Pneumothorax: apical blebs in otherwise normal lung
+      Birt-Hogg-Dubé syndrome: basal cysts with facial papules and renal tumors
   - name: Bronchiolitis obliterans
     synonyms: [obliterative bronchiolitis, constrictive bronchiolitis, popcorn lung]
     subtypes: [bronchiolitis obliterans syndrome]
@@ -1098,7 +1102,7 @@ diseases:
         - Crackles and nasal congestion; half have situs inversus
       tests:
         - Low nasal nitric oxide supports it; ciliary ultrastructure or genetic testing confirms it
-    hallmarks: [situs inversus / dextrocardia / right-sided heart sounds, chronic sinusitis, immotile sperm / absent dynein arms]
+    hallmarks: [situs inversus / dextrocardia / right-sided heart sounds / apex beat on right, chronic sinusitis / recurrent sinus infections, immotile sperm / absent dynein arms]
     findings: [bronchiectasis, recurrent otitis media, chronic productive cough, infertility, low nasal nitric oxide, normal sweat chloride, neonatal respiratory distress, nasal polyps]
     against: [elevated sweat chloride, steatorrhea]
     differentials:
@@ -1157,7 +1161,7 @@ diseases:
         - Neck crepitus and a crunch with each heartbeat in a well-looking patient
       tests:
         - Radiograph or CT shows mediastinal air; esophagography checks for a leak when suspected
-    hallmarks: [mediastinal air / air outlining heart, subcutaneous emphysema / neck crepitus, Hamman sign / crunching sound with heartbeat]
+    hallmarks: [mediastinal air / air outlining heart, subcutaneous emphysema / neck crepitus / crackling under the skin, Hamman sign / crunching sound with heartbeat]
     findings: [sudden retrosternal pain, neck pain, forceful coughing, asthma exacerbation, inhaled drug use, dyspnea, voice change, stable vital signs]
     against: [esophageal contrast leak]
     differentials:
@@ -1223,3 +1227,172 @@ diseases:
       Pneumonia: consolidation
       Acute pericarditis: rub persists during breath-holding
       Costochondritis: tender costal cartilages
+  - name: Pulmonary sequestration
+    synonyms: [bronchopulmonary sequestration, lung sequestration]
+    subtypes: [intralobar sequestration, extralobar sequestration]
+    chinese_names: [肺隔离症]
+    ages: [0, 45]
+    frequency: rare
+    key_points:
+      history:
+        - Repeated pneumonia or hemoptysis from the same lower lobe
+      examination:
+        - Basal crackles, or no signs
+      tests:
+        - CT angiography shows lung tissue fed by a systemic artery
+    hallmarks: [aberrant artery from aorta / systemic feeding artery, recurrent pneumonia in same lobe]
+    findings: [left lower lobe mass, hemoptysis, cystic lung lesion, chronic cough]
+    differentials:
+      Lung cancer: no systemic artery
+      Congenital pulmonary airway malformation: pulmonary arterial supply
+      Lung abscess: putrid sputum
+  - name: Bronchogenic cyst
+    synonyms: [bronchial cyst]
+    chinese_names: [支气管源性囊肿]
+    ages: [0, 55]
+    frequency: rare
+    key_points:
+      history:
+        - Incidental mass, or cough and dysphagia from compression
+      examination:
+        - Usually normal
+      tests:
+        - Smooth nonenhancing cyst near the carina; histology shows respiratory lining
+    hallmarks: [subcarinal cystic mass / middle mediastinal cyst, ciliated epithelium with cartilage]
+    findings: [nonenhancing lesion, cough, chest pain, dysphagia, incidental finding]
+    differentials:
+      Mediastinal teratoma: anterior, with fat
+      Lung abscess: thick wall with fever
+      Hodgkin lymphoma: solid nodes
+  - name: Mediastinal teratoma
+    synonyms: [mediastinal dermoid cyst]
+    subtypes: [mature mediastinal teratoma]
+    chinese_names: [纵隔畸胎瘤]
+    ages: [5, 40]
+    frequency: rare
+    key_points:
+      history:
+        - Chest pain, cough or an incidental mass in a young person
+      examination:
+        - Often normal
+      tests:
+        - CT shows an anterior mass with fat, fluid and calcium; markers are normal when mature
+    hallmarks: [anterior mediastinal mass with fat, calcified cystic mediastinal mass, coughing up hair]
+    findings: [chest pain, cough, dyspnea, normal alpha-fetoprotein]
+    differentials:
+      Thymoma: older, with a solid mass
+      Hodgkin lymphoma: fever and nodes
+      Nonseminomatous germ cell tumor: raised markers
+  - name: Lipoid pneumonia
+    synonyms: [lipid pneumonia]
+    subtypes: [exogenous lipoid pneumonia]
+    chinese_names: [类脂性肺炎]
+    ages: [1, 85]
+    frequency: rare
+    key_points:
+      history:
+        - Chronic cough or an incidental opacity with mineral oil or oily nasal products
+      examination:
+        - Basal crackles, or no signs
+      tests:
+        - Fat-density consolidation with lipid-laden macrophages and an exposure
+    hallmarks: [mineral oil use / oily nasal drops, fat attenuation consolidation, lipid-laden macrophages]
+    findings: [chronic cough, crazy paving, unresponsive to antibiotics, dyspnea]
+    differentials:
+      Lung adenocarcinoma: malignant biopsy
+      Aspiration pneumonia: fever and purulence
+      Pulmonary alveolar proteinosis: milky PAS-positive lavage
+  - name: Vaping-associated lung injury
+    synonyms: [EVALI, e-cigarette or vaping product use-associated lung injury]
+    chinese_names: [电子烟相关肺损伤]
+    ages: [14, 45]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Days of dyspnea, fever and vomiting in someone who vapes, often cannabis oil
+      examination:
+        - Tachypnea and hypoxemia
+      tests:
+        - Bilateral ground-glass opacities with infection excluded
+    hallmarks: [vaping / e-cigarette use, bilateral ground-glass opacities with subpleural sparing]
+    findings: [dyspnea, hypoxemia, fever, vomiting, negative infectious workup, responds to steroids]
+    differentials:
+      Viral pneumonia: positive PCR
+      Pneumocystis pneumonia: immunosuppression
+      Eosinophilic pneumonia: lavage eosinophilia
+  - name: Pulmonary arteriovenous malformation
+    synonyms: [pulmonary AVM, pulmonary arteriovenous fistula]
+    chinese_names: [肺动静脉畸形]
+    ages: [10, 65]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Dyspnea, hemoptysis, stroke or brain abscess, often with familial nosebleeds
+      examination:
+        - Cyanosis and clubbing, with saturation falling when upright
+      tests:
+        - Bubble echocardiography shows a delayed shunt; CT shows feeding and draining vessels
+    hallmarks: [lung nodule with feeding artery, delayed bubbles on contrast echocardiography, orthodeoxia / hypoxemia unresponsive to oxygen]
+    findings: [clubbing, cyanosis, polycythemia, recurrent epistaxis, paradoxical embolism]
+    differentials:
+      Hepatopulmonary syndrome: liver disease
+      Patent foramen ovale: early bubbles
+      Hereditary hemorrhagic telangiectasia: telangiectases, as the cause
+  - name: Nonspecific interstitial pneumonia
+    synonyms: [NSIP]
+    chinese_names: [非特异性间质性肺炎]
+    ages: [35, 70]
+    frequency: rare
+    key_points:
+      history:
+        - Months of dyspnea and dry cough, often in a woman with connective tissue disease
+      examination:
+        - Basal crackles, seldom with clubbing
+      tests:
+        - CT shows symmetric basal ground glass; biopsy shows uniform inflammation or fibrosis
+    hallmarks: [basal ground-glass with subpleural sparing, temporally uniform interstitial fibrosis]
+    findings: [progressive dyspnea, dry cough, traction bronchiectasis, restrictive spirometry, positive ANA]
+    against: [honeycombing]
+    differentials:
+      Idiopathic pulmonary fibrosis: honeycombing
+      Hypersensitivity pneumonitis: antigen exposure with air trapping
+      Drug-induced interstitial lung disease: culprit drug
+  - name: Negative pressure pulmonary edema
+    synonyms: [postobstructive pulmonary edema]
+    chinese_names: [负压性肺水肿]
+    ages: [12, 55]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Hypoxemia minutes after laryngospasm or other airway obstruction, often in a fit young patient
+      examination:
+        - Pink frothy secretions with diffuse crackles
+      tests:
+        - Bilateral edema with normal cardiac function, clearing within about 48 hours
+    hallmarks: [laryngospasm after extubation / bit the endotracheal tube, pink frothy sputum]
+    findings: [sudden desaturation, bilateral infiltrates, normal echocardiogram, rapid resolution]
+    differentials:
+      Aspiration pneumonitis: witnessed regurgitation
+      Cardiogenic pulmonary edema: cardiac dysfunction
+      Anaphylaxis: hives and hypotension
+  - name: Pulmonary artery sarcoma
+    synonyms: [pulmonary artery intimal sarcoma]
+    chinese_names: [肺动脉肉瘤]
+    ages: [35, 72]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Progressive dyspnea and weight loss, treated as embolism without improvement
+      examination:
+        - Systolic murmur with right heart failure
+      tests:
+        - An enhancing, PET-avid mass expands the artery; histology confirms it
+    hallmarks: [filling defect persists despite anticoagulation, mass expanding main pulmonary artery, FDG-avid filling defect]
+    findings: [progressive dyspnea, weight loss, hemoptysis, pulmonary hypertension]
+    differentials:
+      Pulmonary embolism: nonenhancing clot that resolves
+      Takayasu arteritis: concentric wall thickening

@@ -17,7 +17,7 @@ diseases:
       tests:
         - Anti-cyclic citrullinated peptide antibody (more specific) or rheumatoid factor positive in about 70 percent
         - Radiographs show periarticular osteopenia and marginal erosions
-    hallmarks: [symmetric small joint swelling / swollen MCP and PIP joints, prolonged morning stiffness, anti-CCP antibodies]
+    hallmarks: [symmetric small joint swelling / swollen MCP and PIP joints / swollen metacarpophalangeal joints / bilateral hand joint swelling, prolonged morning stiffness / morning stiffness over an hour, anti-CCP antibodies / cyclic citrullinated peptide antibody]
     findings: [positive rheumatoid factor, marginal erosions, rheumatoid nodules / subcutaneous elbow nodules, ulnar deviation, swan neck deformity, wrist synovitis, elevated ESR / elevated CRP, fatigue, periarticular osteopenia]
     against: [distal interphalangeal predominance]
     differentials:
@@ -42,7 +42,7 @@ diseases:
       tests:
         - Radiographs show asymmetric joint space narrowing, osteophytes, subchondral sclerosis and cysts
         - Normal inflammatory markers; synovial fluid has under 2,000 leukocytes/µL
-    hallmarks: [joint pain worse with activity / relieved by rest, osteophytes, Heberden nodes / Bouchard nodes / bony joint enlargement]
+    hallmarks: [joint pain worse with activity / relieved by rest / knee pain worse at end of day, osteophytes / bone spurs, Heberden nodes / Bouchard nodes / bony joint enlargement / hard nodules on distal interphalangeal joints]
     findings: [joint space narrowing, crepitus, brief morning stiffness, subchondral sclerosis, obesity, knee pain / hip pain, reduced range of motion, normal ESR]
     against: [fever, prolonged morning stiffness]
     differentials:
@@ -66,7 +66,7 @@ diseases:
         - Needle-shaped, negatively birefringent crystals in synovial fluid with negative culture
         - Serum urate usually above 6.8 mg/dL but may be normal during a flare
         - Double contour sign on ultrasound
-    hallmarks: [first metatarsophalangeal joint pain / swollen great toe, negatively birefringent crystals / needle-shaped crystals, tophi / chalky nodules]
+    hallmarks: [first metatarsophalangeal joint pain / swollen great toe / painful big toe, negatively birefringent crystals / needle-shaped crystals, tophi / chalky nodules]
     findings: [elevated uric acid, sudden nighttime onset, red hot swollen joint, alcohol binge / red meat, thiazide diuretic, prior similar attacks, punched-out erosions, chronic kidney disease]
     against: [positive synovial culture]
     differentials:
@@ -75,6 +75,7 @@ diseases:
       Cellulitis: joint moves freely
   - name: Calcium pyrophosphate deposition disease
     synonyms: [pseudogout, CPPD, pyrophosphate arthropathy, acute calcium pyrophosphate crystal arthritis, calcium pyrophosphate dihydrate crystal deposition disease]
+    subtypes: [crowned dens syndrome, tophaceous pseudogout]
     chinese_names: [焦磷酸钙沉积病, 假性痛风]
     ages: [60, 92]
     frequency: common
@@ -87,7 +88,7 @@ diseases:
       tests:
         - Rhomboid, weakly positively birefringent crystals in sterile synovial fluid
         - Radiographs show chondrocalcinosis of the menisci or triangular fibrocartilage
-    hallmarks: [chondrocalcinosis / meniscal calcification, rhomboid crystals / positively birefringent crystals]
+    hallmarks: [chondrocalcinosis / meniscal calcification / calcified articular cartilage, rhomboid crystals / positively birefringent crystals]
     findings: [acute knee swelling, wrist arthritis, warm joint effusion, recent surgery or illness, hyperparathyroidism, hemochromatosis, hypomagnesemia, inflammatory synovial fluid]
     against: [needle-shaped crystals]
     differentials:
@@ -108,7 +109,7 @@ diseases:
       tests:
         - Radiographic sacroiliitis, later syndesmophytes and bamboo spine; MRI shows sacroiliac marrow edema earlier
         - HLA-B27 positive in about 90 percent
-    hallmarks: [back pain improves with exercise, sacroiliitis / sacroiliac joint fusion, bamboo spine / syndesmophytes, HLA-B27 positive]
+    hallmarks: [back pain improves with exercise / stiffness improves with activity, sacroiliitis / sacroiliac joint fusion / tender sacroiliac joints / sacroiliac erosions, bamboo spine / syndesmophytes / fused vertebrae, HLA-B27 positive]
     findings: [morning back stiffness, reduced lumbar flexion, night back pain, buttock pain, anterior uveitis, reduced chest expansion, heel pain / enthesitis, elevated ESR]
     differentials:
       Lumbar strain: eased by rest
@@ -129,7 +130,7 @@ diseases:
       tests:
         - Rheumatoid factor usually negative
         - Radiographs show erosions with adjacent new bone and pencil-in-cup deformity
-    hallmarks: [dactylitis / sausage digits, nail pitting / onycholysis, psoriasis / silvery scaly plaques, pencil-in-cup deformity]
+    hallmarks: [dactylitis / sausage digits / diffusely swollen finger, nail pitting / onycholysis, psoriasis / silvery scaly plaques / scaly plaques on elbows, pencil-in-cup deformity]
     findings: [distal interphalangeal arthritis, asymmetric oligoarthritis, morning stiffness, enthesitis, negative rheumatoid factor, sacroiliitis]
     differentials:
       Rheumatoid arthritis: symmetric, with anti-CCP antibodies
@@ -152,7 +153,7 @@ diseases:
       tests:
         - Inflammatory but sterile, crystal-free synovial fluid
         - Chlamydia nucleic acid test or stool culture may identify the trigger; HLA-B27 is supportive
-    hallmarks: [recent diarrhea / recent chlamydia infection, asymmetric lower limb oligoarthritis, conjunctivitis]
+    hallmarks: [recent diarrhea / recent chlamydia infection / recent urethritis / recent gastroenteritis, asymmetric lower limb oligoarthritis / swollen knee / swollen ankle, conjunctivitis / red eyes / conjunctival injection]
     findings: [urethritis / dysuria, heel pain / enthesitis, keratoderma blennorrhagicum / scaly lesions on soles, circinate balanitis, HLA-B27 positive, sterile synovial fluid, oral ulcers, dactylitis]
     against: [positive synovial culture]
     differentials:
@@ -162,6 +163,7 @@ diseases:
       Ankylosing spondylitis: mainly chronic axial disease
   - name: Systemic lupus erythematosus
     synonyms: [SLE, lupus, systemic lupus, disseminated lupus erythematosus]
+    subtypes: [neuropsychiatric lupus, lupus enteritis]
     chinese_names: [系统性红斑狼疮]
     ages: [14, 55]
     frequency: uncommon
@@ -174,7 +176,7 @@ diseases:
         - Antinuclear antibody at least 1:80 is sensitive; anti-double-stranded DNA and anti-Smith antibodies are specific
         - Low C3 and C4, leukopenia, thrombocytopenia or hemolysis
         - Proteinuria over 0.5 g/day or red cell casts suggests nephritis
-    hallmarks: [malar rash / butterfly rash, anti-dsDNA antibodies / anti-Smith antibodies, low complement]
+    hallmarks: [malar rash / butterfly rash / rash over cheeks / rash sparing nasolabial folds, anti-dsDNA antibodies / anti-Smith antibodies / anti-double-stranded DNA, low complement / low C3]
     findings: [positive ANA, photosensitivity, arthralgia / symmetric arthritis, painless oral ulcers, proteinuria, leukopenia, thrombocytopenia, pleuritic pain / pericarditis, fatigue, fever, hair loss, hemolytic anemia]
     against: [negative ANA]
     differentials:
@@ -199,7 +201,7 @@ diseases:
       tests:
         - Lupus anticoagulant, or moderate-to-high anticardiolipin or anti-beta-2 glycoprotein I titers, twice at least 12 weeks apart
         - Prolonged partial thromboplastin time uncorrected by mixing; mild thrombocytopenia
-    hallmarks: [recurrent miscarriages, lupus anticoagulant / anticardiolipin antibodies / anti-beta-2 glycoprotein antibodies, prolonged PTT / uncorrected mixing study]
+    hallmarks: [recurrent miscarriages / multiple spontaneous abortions / recurrent pregnancy loss, lupus anticoagulant / anticardiolipin antibodies / anti-beta-2 glycoprotein antibodies, prolonged PTT / uncorrected mixing study]
     findings: [deep vein thrombosis, stroke at young age, livedo reticularis, thrombocytopenia, false-positive VDRL, systemic lupus, sterile valve vegetations]
     differentials:
       Heparin-induced thrombocytopenia: platelet fall after heparin
@@ -220,7 +222,7 @@ diseases:
         - Anti-Ro/SSA antibodies, often with anti-La/SSB and rheumatoid factor
         - Schirmer test wetting of 5 mm or less in 5 minutes
         - Lip biopsy shows focal lymphocytic sialadenitis with a focus score of at least 1
-    hallmarks: [dry eyes / gritty eyes, dry mouth, anti-Ro antibodies / anti-La antibodies]
+    hallmarks: [dry eyes / gritty eyes / sandy sensation in eyes, dry mouth / xerostomia / difficulty swallowing dry food, anti-Ro antibodies / anti-La antibodies / anti-SSA antibodies / anti-SSB antibodies]
     findings: [parotid enlargement, dental caries, abnormal Schirmer test, lymphocytic sialadenitis, arthralgia, vaginal dryness, positive ANA, positive rheumatoid factor, fatigue]
     differentials:
       IgG4-related disease: gland masses with IgG4 plasma cells
@@ -242,12 +244,13 @@ diseases:
       tests:
         - Anticentromere (limited), anti-Scl-70 or anti-RNA polymerase III (diffuse) antibodies
         - Giant nailfold capillaries with dropout; chest CT may show basal interstitial disease
-    hallmarks: [skin thickening / sclerodactyly / tight shiny skin, Raynaud phenomenon / fingers turn white in cold, anti-Scl-70 antibodies / anticentromere antibodies]
+    hallmarks: [skin thickening / sclerodactyly / tight shiny skin / taut skin over fingers, Raynaud phenomenon / fingers turn white in cold / fingers turn blue in cold, anti-Scl-70 antibodies / anticentromere antibodies / anti-topoisomerase antibodies]
     findings: [dysphagia / heartburn, telangiectasias, calcinosis, digital ulcers, interstitial lung disease, pulmonary hypertension, small mouth opening, abnormal nailfold capillaries, anti-RNA polymerase III]
     differentials:
       Mixed connective tissue disease: myositis and arthritis with anti-U1 RNP
       Raynaud phenomenon: normal skin and nailfold capillaries
       Dermatomyositis: Gottron papules with weakness
+      Eosinophilic fasciitis: spares the fingers, without Raynaud phenomenon
   - name: Dermatomyositis
     synonyms: [Wagner-Unverricht syndrome]
     subtypes: [juvenile dermatomyositis, amyopathic dermatomyositis]
@@ -264,7 +267,7 @@ diseases:
         - Raised creatine kinase and aldolase, except in amyopathic disease
         - Anti-Mi-2, anti-MDA5, anti-TIF1-gamma or anti-NXP2 antibodies
         - Muscle biopsy shows perifascicular atrophy and perimysial inflammation
-    hallmarks: [heliotrope rash / violaceous eyelids, Gottron papules / scaly papules over knuckles, proximal muscle weakness / difficulty climbing stairs]
+    hallmarks: [heliotrope rash / violaceous eyelids / purple periorbital rash, Gottron papules / scaly papules over knuckles / erythematous papules over finger joints, proximal muscle weakness / difficulty climbing stairs / difficulty combing hair / difficulty rising from chair]
     findings: [elevated creatine kinase, shawl sign / photosensitive chest rash, perifascicular atrophy, anti-Mi-2 / anti-Jo-1 / anti-MDA5, mechanic's hands, dysphagia, interstitial lung disease, underlying malignancy]
     differentials:
       Polymyositis: no rash
@@ -285,7 +288,7 @@ diseases:
       tests:
         - Raised C-reactive protein and sedimentation rate, usually above 40 mm/h
         - Normal creatine kinase, negative rheumatoid serology; ultrasound shows bilateral subdeltoid bursitis
-    hallmarks: [bilateral shoulder stiffness / shoulder and hip aching, elevated ESR / elevated CRP, prolonged morning stiffness]
+    hallmarks: [bilateral shoulder stiffness / shoulder and hip aching / pain in both shoulders / hip girdle stiffness, elevated ESR / elevated CRP, prolonged morning stiffness]
     findings: [normal muscle strength, normal creatine kinase, rapid response to prednisone, fatigue, weight loss, low-grade fever, difficulty dressing]
     against: [elevated creatine kinase]
     differentials:
@@ -308,7 +311,7 @@ diseases:
       tests:
         - Sedimentation rate usually at least 50 mm/h, with raised C-reactive protein; normal values do not exclude it
         - Ultrasound shows a halo sign, or biopsy granulomatous arteritis; skip lesions can make a biopsy negative
-    hallmarks: [jaw claudication / jaw pain when chewing, new temporal headache, temporal artery tenderness / scalp tenderness, elevated ESR]
+    hallmarks: [jaw claudication / jaw pain when chewing, new temporal headache / new unilateral headache, temporal artery tenderness / scalp tenderness / pain when combing hair / tender temple, elevated ESR]
     findings: [sudden vision loss / amaurosis fugax, shoulder stiffness, fever, weight loss, pale swollen optic disc, granulomatous arteritis, halo sign on ultrasound, anemia]
     differentials:
       Acute angle-closure glaucoma: red eye with a fixed pupil
@@ -329,7 +332,7 @@ diseases:
       tests:
         - CT or MR angiography shows concentric wall thickening and stenoses of the aorta and its main branches
         - Inflammatory markers usually rise during active disease
-    hallmarks: [diminished arm pulses / absent radial pulse, blood pressure difference between arms, aortic wall thickening / arch branch stenosis]
+    hallmarks: [diminished arm pulses / absent radial pulse / weak brachial pulses, blood pressure difference between arms / unequal arm pressures, aortic wall thickening / arch branch stenosis]
     findings: [arm claudication, subclavian bruit / carotid bruit, elevated ESR, fever, weight loss, hypertension, dizziness, Asian ancestry]
     differentials:
       Aortic dissection: abrupt severe pain with an intimal flap
@@ -351,7 +354,7 @@ diseases:
         - Angiography shows renal or mesenteric microaneurysms alternating with stenoses
         - Biopsy shows necrotizing inflammation of medium-sized arteries without granulomas
         - Antineutrophil cytoplasmic antibodies and glomerulonephritis are absent; some patients have hepatitis B
-    hallmarks: [microaneurysms on angiography, mononeuritis multiplex / foot drop, hepatitis B]
+    hallmarks: [microaneurysms on angiography / renal artery aneurysms / beaded mesenteric arteries, mononeuritis multiplex / foot drop / wrist drop, hepatitis B]
     findings: [postprandial abdominal pain, livedo reticularis, tender skin nodules / leg ulcers, new hypertension, testicular pain, weight loss, fever, transmural fibrinoid necrosis, negative ANCA, elevated creatinine]
     against: [lung involvement, red cell casts]
     differentials:
@@ -374,7 +377,7 @@ diseases:
         - Cytoplasmic antineutrophil antibodies (c-ANCA) directed against proteinase 3
         - Cavitating lung nodules on CT; hematuria with red cell casts
         - Biopsy shows necrotizing granulomatous vasculitis or pauci-immune crescentic glomerulonephritis
-    hallmarks: [c-ANCA / proteinase 3 antibodies, chronic sinusitis / bloody nasal discharge, cavitary lung nodules]
+    hallmarks: [c-ANCA / proteinase 3 antibodies / PR3-ANCA / cytoplasmic antineutrophil antibodies, chronic sinusitis / bloody nasal discharge / nasal crusting / nasal ulcers / recurrent epistaxis, cavitary lung nodules / multiple pulmonary nodules]
     findings: [saddle nose / septal perforation, hemoptysis, hematuria / red cell casts, elevated creatinine, necrotizing granulomas, otitis media, scleritis, palpable purpura, weight loss]
     differentials:
       Anti-glomerular basement membrane disease: linear IgG without sinus disease
@@ -396,7 +399,7 @@ diseases:
         - Eosinophils at least 1,000/µL, with migratory lung infiltrates
         - Antineutrophil cytoplasmic antibodies against myeloperoxidase in only 30 to 40 percent
         - Biopsy shows small-vessel vasculitis with extravascular eosinophils and granulomas
-    hallmarks: [adult-onset asthma, marked eosinophilia, mononeuritis multiplex / foot drop / wrist drop]
+    hallmarks: [adult-onset asthma / history of asthma, marked eosinophilia / eosinophilia, mononeuritis multiplex / foot drop / wrist drop]
     findings: [sinusitis / nasal polyps, migratory lung infiltrates, palpable purpura, p-ANCA / myeloperoxidase antibodies, elevated IgE, cardiomyopathy, eosinophilic granulomas, fever]
     differentials:
       Granulomatosis with polyangiitis: cavities without asthma
@@ -405,6 +408,7 @@ diseases:
       Eosinophilic pneumonia: confined to the lungs
   - name: Behçet disease
     synonyms: [Behçet syndrome, Adamantiades-Behçet disease, Silk Road disease]
+    subtypes: [neuro-Behçet disease]
     chinese_names: [白塞病, 贝赫切特病]
     ages: [18, 45]
     frequency: rare
@@ -417,7 +421,7 @@ diseases:
       tests:
         - Pathergy test produces a papule or pustule 24 to 48 hours after a needle prick
         - Ulcer swabs are negative for herpes; HLA-B51 is only supportive
-    hallmarks: [recurrent oral ulcers, recurrent genital ulcers, uveitis / hypopyon, pathergy / pustule at needle site]
+    hallmarks: [recurrent oral ulcers / painful mouth sores / aphthous ulcers, recurrent genital ulcers / scrotal ulcers / vulvar ulcers, uveitis / hypopyon, pathergy / pustule at needle site]
     findings: [erythema nodosum, acneiform lesions, arthralgia, venous thrombosis, Turkish ancestry / Middle Eastern ancestry, HLA-B51]
     differentials:
       Crohn disease: granulomatous bowel and perianal disease
@@ -437,7 +441,7 @@ diseases:
         - Diffuse soft tissue tenderness without synovitis, true weakness or neurologic deficit
       tests:
         - Normal blood count, C-reactive protein, creatine kinase and thyrotropin argue against inflammatory, muscle and thyroid mimics
-    hallmarks: [widespread pain, multiple tender points, unrefreshing sleep]
+    hallmarks: [widespread pain / diffuse muscle pain / pain all over, multiple tender points / tenderness at multiple sites, unrefreshing sleep]
     findings: [fatigue, poor concentration / brain fog, normal ESR, normal creatine kinase, depression / anxiety, headaches, irritable bowel, normal strength]
     against: [synovitis, elevated ESR]
     differentials:
@@ -459,7 +463,7 @@ diseases:
       tests:
         - Echocardiography shows aortic root dilation with a Z-score of at least 2
         - Pathogenic FBN1 variant; normal homocysteine excludes homocystinuria
-    hallmarks: [tall stature / arm span exceeds height, arachnodactyly / long fingers, upward lens dislocation, aortic root dilation]
+    hallmarks: [tall stature / arm span exceeds height, arachnodactyly / long fingers, upward lens dislocation / lens subluxation / ectopia lentis, aortic root dilation]
     findings: [pectus excavatum / pectus carinatum, joint hypermobility, mitral valve prolapse, scoliosis, high-arched palate, spontaneous pneumothorax, FBN1 mutation, family history of aortic dissection]
     against: [intellectual disability, downward lens dislocation]
     differentials:
@@ -482,7 +486,7 @@ diseases:
         - Velvety hyperextensible skin with atrophic scars, or thin translucent skin
       tests:
         - COL5A1 or COL5A2 variant (classical) or COL3A1 variant (vascular); the hypermobile type has no genetic test
-    hallmarks: [hyperextensible skin / stretchy skin, joint hypermobility, atrophic scars / cigarette paper scars]
+    hallmarks: [hyperextensible skin / stretchy skin / elastic skin, joint hypermobility / hyperflexible joints, atrophic scars / cigarette paper scars]
     findings: [recurrent dislocations, easy bruising, poor wound healing, translucent skin, arterial rupture / bowel rupture, mitral valve prolapse, hernias, collagen gene mutation]
     against: [lens dislocation]
     differentials:
@@ -501,7 +505,7 @@ diseases:
         - Proximal and neck flexor weakness with normal sensation
       tests:
         - High creatine kinase with endomysial CD8 inflammation; antibodies and biopsy exclude commoner myopathies
-    hallmarks: [symmetric proximal weakness / difficulty climbing stairs, elevated creatine kinase, endomysial CD8 infiltrate]
+    hallmarks: [symmetric proximal weakness / difficulty climbing stairs / difficulty rising from chair / difficulty combing hair, elevated creatine kinase, endomysial CD8 infiltrate]
     findings: [elevated aldolase, anti-Jo-1 antibodies, myopathic EMG, dysphagia, myalgia, interstitial lung disease, positive ANA, normal sensation]
     against: [heliotrope rash, Gottron papules]
     differentials:
@@ -510,6 +514,8 @@ diseases:
       Drug-induced myopathy: statin or steroid exposure
       Hypothyroidism: high TSH
       Polymyalgia rheumatica: normal strength and creatine kinase
+      Immune-mediated necrotizing myopathy: very high creatine kinase with little inflammation
+      Antisynthetase syndrome: lung disease and mechanic's hands
   - name: Inclusion body myositis
     synonyms: [sporadic inclusion body myositis]
     chinese_names: [包涵体肌炎]
@@ -542,7 +548,7 @@ diseases:
         - Symmetric proximal weakness or tenderness, without rash
       tests:
         - Creatine kinase can rise with statins but is normal with steroids; recovery on withdrawal supports it
-    hallmarks: [statin use, long-term glucocorticoids, proximal weakness / difficulty rising from chair]
+    hallmarks: [statin use / atorvastatin / simvastatin, long-term glucocorticoids / long-term prednisone, proximal weakness / difficulty rising from chair]
     findings: [myalgia, elevated creatine kinase, fibrate / macrolide added, normal ESR, improves after drug withdrawal, cushingoid appearance, colchicine, normal sensation]
     against: [heliotrope rash]
     differentials:
@@ -602,7 +608,7 @@ diseases:
         - Purpura, crackles or mononeuritis, without destructive nasal disease
       tests:
         - Myeloperoxidase ANCA in most; biopsy shows pauci-immune necrotizing vasculitis without granulomas
-    hallmarks: [p-ANCA / myeloperoxidase antibodies, pauci-immune crescentic glomerulonephritis, hematuria / red cell casts]
+    hallmarks: [p-ANCA / myeloperoxidase antibodies / MPO-ANCA / perinuclear antineutrophil antibodies, pauci-immune crescentic glomerulonephritis, hematuria / red cell casts]
     findings: [hemoptysis / alveolar hemorrhage, elevated creatinine, palpable purpura, mononeuritis multiplex, weight loss, fever, lung fibrosis]
     against: [granulomas, saddle nose, asthma]
     differentials:
@@ -641,7 +647,7 @@ diseases:
         - Salmon-colored rash during fever, with arthritis, nodes and splenomegaly
       tests:
         - Neutrophilia and very high ferritin support it; infection and cancer must be excluded
-    hallmarks: [daily spiking fever / quotidian fever, evanescent salmon-colored rash, markedly elevated ferritin]
+    hallmarks: [daily spiking fever / quotidian fever, evanescent salmon-colored rash / transient rash with fever, markedly elevated ferritin]
     findings: [arthritis / arthralgia, sore throat, neutrophilic leukocytosis, lymphadenopathy, splenomegaly, elevated transaminases, negative ANA, negative rheumatoid factor, negative cultures]
     differentials:
       Infective endocarditis: positive blood cultures
@@ -660,7 +666,7 @@ diseases:
         - Peritonism, monoarthritis or a red ankle patch during attacks, and normal between
       tests:
         - Clinical diagnosis supported by MEFV variants and colchicine response; urinalysis screens for amyloid
-    hallmarks: [recurrent self-limited fever, recurrent abdominal pain / sterile peritonitis, Armenian ancestry / Turkish ancestry / Sephardic ancestry]
+    hallmarks: [recurrent self-limited fever / recurrent episodes of fever, recurrent abdominal pain / sterile peritonitis, Armenian ancestry / Turkish ancestry / Sephardic ancestry]
     findings: [pleuritic pain, monoarthritis, erysipelas-like rash, well between attacks, responds to colchicine, MEFV mutation, prior negative appendectomy, proteinuria / AA amyloid]
     differentials:
       Acute appendicitis: progressive first episode
@@ -678,15 +684,16 @@ diseases:
         - Red tender pinna sparing the lobe; later saddle nose or stridor
       tests:
         - Clinical diagnosis; dynamic CT assesses airway thickening and collapse
-    hallmarks: [red swollen ear sparing lobe / auricular chondritis, saddle nose / nasal cartilage pain, tracheal wall thickening / tracheomalacia]
+    hallmarks: [red swollen ear sparing lobe / auricular chondritis / painful swollen pinna / bilateral ear redness, saddle nose / nasal cartilage pain, tracheal wall thickening / tracheomalacia]
     findings: [hoarseness / stridor, nonerosive arthritis, scleritis, recurrent episodes, floppy ears, hearing loss, aortic regurgitation, elevated ESR]
     differentials:
       Granulomatosis with polyangiitis: lung cavities, nephritis and ANCA
       Cellulitis: involves the earlobe
       Otitis externa: swollen canal with discharge
+      VEXAS syndrome: older man with macrocytic anemia
   - name: IgG4-related disease
     synonyms: [IgG4-related systemic disease, IgG4-RD]
-    subtypes: [Mikulicz disease, IgG4-related sclerosing cholangitis]
+    subtypes: [Mikulicz disease, IgG4-related sclerosing cholangitis, IgG4-related sialadenitis, Küttner tumor, IgG4-related kidney disease, IgG4-related lung disease]
     chinese_names: [IgG4相关性疾病]
     ages: [45, 78]
     frequency: rare
@@ -697,7 +704,7 @@ diseases:
         - Enlarged salivary or lacrimal glands, nodes or jaundice
       tests:
         - Biopsy shows IgG4 plasma cells with storiform fibrosis; serum IgG4 is only supportive
-    hallmarks: [elevated serum IgG4, storiform fibrosis, IgG4-positive plasma cells]
+    hallmarks: [elevated serum IgG4, storiform fibrosis, IgG4-positive plasma cells / dense lymphoplasmacytic infiltrate]
     findings: [submandibular gland swelling / lacrimal gland swelling, obliterative phlebitis, diffusely enlarged pancreas, retroperitoneal fibrosis, painless jaundice, lymphadenopathy, responds to steroids, orbital mass]
     against: [high fever]
     differentials:
@@ -784,3 +791,133 @@ diseases:
       Major depressive disorder: anhedonia and guilt
       Obstructive sleep apnea: snoring with apneas
       Fibromyalgia: widespread pain dominates
+  - name: Eosinophilic fasciitis
+    synonyms: [Shulman syndrome]
+    chinese_names: [嗜酸性筋膜炎]
+    ages: [25, 65]
+    frequency: rare
+    key_points:
+      history:
+        - Painful swelling, then hardening of the limbs, often after hard exercise
+      examination:
+        - Woody dimpled skin with grooves over veins, sparing the fingers
+      tests:
+        - MRI and full-thickness biopsy show inflamed thick fascia; eosinophilia is early
+    hallmarks: [groove sign, fascial thickening on MRI, woody induration of forearms / symmetric limb induration]
+    findings: [eosinophilia, peau d'orange, joint contractures, recent strenuous exercise, hypergammaglobulinemia]
+    against: [Raynaud phenomenon, sclerodactyly]
+    differentials:
+      Systemic sclerosis: Raynaud phenomenon with finger involvement
+      Hypereosinophilic syndrome: organ damage
+  - name: Immune-mediated necrotizing myopathy
+    synonyms: [necrotizing autoimmune myopathy, IMNM]
+    subtypes: [anti-HMGCR myopathy, anti-SRP myopathy, statin-induced necrotizing autoimmune myopathy]
+    chinese_names: [免疫介导坏死性肌病]
+    ages: [30, 80]
+    frequency: rare
+    key_points:
+      history:
+        - Severe proximal weakness over weeks that continues after any statin is stopped
+      examination:
+        - Symmetric hip and shoulder weakness without rash
+      tests:
+        - Very high creatine kinase with HMGCR or SRP antibodies; biopsy shows necrosis with few lymphocytes
+    hallmarks: [anti-HMGCR antibodies / anti-SRP antibodies, weakness persists after stopping statin, myofiber necrosis with minimal inflammation]
+    findings: [markedly elevated creatine kinase, proximal weakness, statin use, dysphagia]
+    against: [heliotrope rash]
+    differentials:
+      Drug-induced myopathy: recovers after withdrawal
+      Dermatomyositis: rash
+      Rhabdomyolysis: brief course with a trigger
+  - name: Antisynthetase syndrome
+    synonyms: [anti-Jo-1 syndrome]
+    chinese_names: [抗合成酶综合征]
+    ages: [30, 70]
+    frequency: rare
+    key_points:
+      history:
+        - Dyspnea with weakness, joint pain, fever or Raynaud phenomenon
+      examination:
+        - Cracked fingertips and basal crackles
+      tests:
+        - An aminoacyl-tRNA synthetase antibody with lung, muscle or joint disease
+    hallmarks: [anti-Jo-1 antibodies / anti-PL-7 antibodies / anti-PL-12 antibodies, mechanic's hands / fissured hyperkeratotic fingers, interstitial lung disease]
+    findings: [proximal weakness, elevated creatine kinase, arthritis, Raynaud phenomenon, fever, ground-glass opacities]
+    differentials:
+      Dermatomyositis: heliotrope rash and Gottron papules
+      Rheumatoid arthritis: erosions with anti-CCP antibodies
+      Idiopathic pulmonary fibrosis: no autoimmune features
+  - name: VEXAS syndrome
+    synonyms: [UBA1-related autoinflammatory syndrome]
+    chinese_names: [VEXAS综合征]
+    ages: [50, 85]
+    frequency: rare
+    key_points:
+      history:
+        - Steroid-dependent fever, rash and chondritis, almost always in an older man
+      examination:
+        - Tender plaques with ear or nose inflammation
+      tests:
+        - Macrocytic anemia with vacuolated marrow precursors; a somatic UBA1 variant confirms it
+    hallmarks: [UBA1 mutation, vacuoles in myeloid precursors, macrocytic anemia]
+    findings: [recurrent fever, auricular chondritis, neutrophilic dermatosis, pulmonary infiltrates, venous thrombosis]
+    differentials:
+      Relapsing polychondritis: normal blood count
+      Myelodysplastic syndrome: no systemic inflammation
+      Sweet syndrome: no vacuoles
+  - name: SAPHO syndrome
+    synonyms: [synovitis-acne-pustulosis-hyperostosis-osteitis syndrome]
+    chinese_names: [SAPHO综合征]
+    ages: [20, 60]
+    frequency: rare
+    key_points:
+      history:
+        - Relapsing anterior chest wall pain with pustules or severe acne
+      examination:
+        - Swollen sternoclavicular joints and palmoplantar pustules
+      tests:
+        - Imaging shows sterile osteitis and hyperostosis
+    hallmarks: [sternoclavicular hyperostosis / bull's head sign, palmoplantar pustulosis / pustules on palms]
+    findings: [anterior chest wall pain, severe acne, sterile osteitis, vertebral sclerosis, sacroiliitis]
+    differentials:
+      Osteomyelitis: positive cultures
+      Bone metastases: known cancer
+      Psoriatic arthritis: dactylitis with plaques
+  - name: RS3PE syndrome
+    synonyms: [remitting seronegative symmetrical synovitis with pitting edema]
+    chinese_names: [缓和性血清阴性对称性滑膜炎伴凹陷性水肿]
+    ages: [60, 90]
+    frequency: rare
+    key_points:
+      history:
+        - Abrupt painful swelling of both hands in an older adult, sometimes with cancer
+      examination:
+        - Pitting edema of the backs of the hands and feet
+      tests:
+        - High inflammatory markers without rheumatoid factor or erosions
+    hallmarks: [pitting edema of both hands, extensor tenosynovitis, rapid response to prednisone]
+    findings: [symmetric synovitis, negative rheumatoid factor, elevated CRP, morning stiffness]
+    against: [joint erosions]
+    differentials:
+      Rheumatoid arthritis: erosions with autoantibodies
+      Polymyalgia rheumatica: girdle stiffness without edema
+      Heart failure: dependent edema with congestion
+  - name: Cogan syndrome
+    synonyms: [oculovestibuloauditory syndrome]
+    chinese_names: [科根综合征]
+    ages: [15, 45]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Red painful eyes with vertigo and rapid hearing loss in a young adult
+      examination:
+        - Interstitial keratitis, sometimes with aortic regurgitation
+      tests:
+        - Clinical diagnosis after syphilis is excluded
+    hallmarks: [interstitial keratitis, bilateral sensorineural hearing loss]
+    findings: [vertigo, tinnitus, red eyes, aortitis, elevated ESR, negative syphilis serology]
+    differentials:
+      Syphilis: reactive serology
+      Ménière disease: normal eyes
+      Granulomatosis with polyangiitis: sinus and kidney disease

@@ -4,7 +4,7 @@ reviewed: false
 diseases:
   - name: Acute appendicitis
     synonyms: [appendicitis, inflamed appendix]
-    subtypes: [perforated appendicitis, ruptured appendicitis, gangrenous appendicitis, retrocecal appendicitis, appendiceal abscess]
+    subtypes: [perforated appendicitis, ruptured appendicitis, gangrenous appendicitis, retrocecal appendicitis, appendiceal abscess, stump appendicitis]
     chinese_names: [急性阑尾炎, 阑尾炎]
     ages: [6, 55]
     frequency: common
@@ -18,8 +18,8 @@ diseases:
       tests:
         - Neutrophilic leukocytosis and raised C-reactive protein
         - Ultrasound or CT shows a non-compressible appendix over 6 mm with fat stranding
-    hallmarks: [periumbilical pain migrating to right lower quadrant, McBurney point tenderness / right lower quadrant tenderness, dilated noncompressible appendix / periappendiceal fat stranding]
-    findings: [anorexia, nausea / vomiting, fever, rebound tenderness / guarding, Rovsing sign, psoas sign / obturator sign, leukocytosis, appendicolith]
+    hallmarks: [periumbilical pain migrating to right lower quadrant / pain moved to right lower quadrant, McBurney point tenderness / right lower quadrant tenderness / right iliac fossa tenderness, dilated noncompressible appendix / periappendiceal fat stranding]
+    findings: [anorexia, nausea / vomiting, fever, rebound tenderness / guarding, Rovsing sign / right-sided pain on left palpation, psoas sign / obturator sign, leukocytosis, appendicolith]
     against: [prior appendectomy, normal appendix on imaging]
     differentials:
       Ectopic pregnancy: positive pregnancy test with an empty uterus
@@ -27,6 +27,7 @@ diseases:
       Testicular torsion: tender high-riding testis
       Ureteral stone: loin-to-groin colic with hematuria
       Mesenteric adenitis: enlarged nodes with a normal appendix
+      Appendiceal mucinous neoplasm: mucin-filled appendix without inflammation
   - name: Cholelithiasis
     synonyms: [gallstones, gallbladder stones, cholecystolithiasis, gallstone disease]
     subtypes: [symptomatic cholelithiasis, biliary colic]
@@ -42,7 +43,7 @@ diseases:
       tests:
         - Ultrasound shows mobile echogenic foci with acoustic shadowing in a thin-walled gallbladder
         - Leukocyte count, liver tests and lipase are normal
-    hallmarks: [right upper quadrant pain after fatty meals, gallstones on ultrasound / echogenic foci with shadowing, episodes resolving within hours]
+    hallmarks: [right upper quadrant pain after fatty meals / postprandial right upper quadrant pain, gallstones on ultrasound / echogenic foci with shadowing, episodes resolving within hours]
     findings: [pain radiating to right shoulder, nausea, obesity, multiparity / pregnancy, afebrile, normal liver tests, normal gallbladder wall, rapid weight loss, chronic hemolysis]
     against: [fever, jaundice, positive Murphy sign]
     differentials:
@@ -66,7 +67,7 @@ diseases:
         - Ultrasound shows gallbladder distention, wall over 3 mm, pericholecystic fluid and usually stones
         - Leukocytosis with normal or only mildly raised bilirubin
         - Gallbladder fails to fill on cholescintigraphy when ultrasound is equivocal
-    hallmarks: [Murphy sign / inspiratory arrest on palpation, gallbladder wall thickening / pericholecystic fluid, persistent right upper quadrant pain]
+    hallmarks: [Murphy sign / inspiratory arrest on palpation / stops inhaling on palpation, gallbladder wall thickening / pericholecystic fluid, persistent right upper quadrant pain]
     findings: [fever, gallstones, leukocytosis, nausea / vomiting, pain after fatty meal, pain radiating to right scapula, gallbladder nonvisualization on HIDA, prior biliary colic, obesity]
     against: [prior cholecystectomy, dilated common bile duct]
     differentials:
@@ -75,6 +76,7 @@ diseases:
       Acute pancreatitis: lipase over three times normal
       Perforated peptic ulcer: rigidity with free air
       Cholelithiasis: brief pain without inflammation
+      Gallbladder volvulus: floating horizontal gallbladder in a thin older woman
   - name: Choledocholithiasis
     synonyms: [common bile duct stone, bile duct stones, CBD stone, common duct calculus]
     subtypes: [retained common bile duct stone]
@@ -90,7 +92,7 @@ diseases:
         - Raised conjugated bilirubin and alkaline phosphatase, often after an early aminotransferase spike
         - Common bile duct over 6 mm on ultrasound
         - MR cholangiography or endoscopic ultrasound shows a stone within the duct
-    hallmarks: [dilated common bile duct, stone in common bile duct, jaundice]
+    hallmarks: [dilated common bile duct, stone in common bile duct, jaundice / scleral icterus]
     findings: [right upper quadrant pain, elevated alkaline phosphatase, elevated direct bilirubin, dark urine / pale stools, gallstones, prior cholecystectomy, afebrile, elevated aminotransferases, nausea / vomiting]
     against: [high fever]
     differentials:
@@ -114,7 +116,7 @@ diseases:
       tests:
         - Leukocytosis with bilirubin at least 2 mg/dL or cholestatic enzymes; blood cultures often grow enteric organisms
         - Imaging shows biliary dilation or an obstructing lesion
-    hallmarks: [fever with rigors / high fever, jaundice, right upper quadrant pain, dilated bile ducts]
+    hallmarks: [fever with rigors / high fever, jaundice / scleral icterus, right upper quadrant pain, dilated bile ducts / dilated common bile duct]
     findings: [hypotension, confusion, leukocytosis, elevated alkaline phosphatase, elevated direct bilirubin, gallstones / common duct stone, biliary stent / recent ERCP, gram-negative bacteremia]
     differentials:
       Acute cholecystitis: thick gallbladder with little jaundice
@@ -160,7 +162,7 @@ diseases:
       tests:
         - Rim-enhancing hepatic fluid collection on CT, with leukocytosis and raised alkaline phosphatase
         - Aspirate or blood grows Klebsiella, Escherichia coli, streptococci or anaerobes; Entamoeba serology identifies amebic cases
-    hallmarks: [rim-enhancing liver collection / hypoechoic liver lesion, fever with chills, tender hepatomegaly]
+    hallmarks: [rim-enhancing liver collection / hypoechoic liver lesion / hypodense liver lesion with enhancing rim, fever with chills, tender hepatomegaly]
     findings: [right upper quadrant pain, leukocytosis, elevated alkaline phosphatase, diabetes, recent biliary infection / recent diverticulitis, elevated right hemidiaphragm / right pleural effusion, purulent aspirate, Klebsiella bacteremia, weight loss]
     differentials:
       Acute cholangitis: jaundice with dilated ducts
@@ -183,7 +185,7 @@ diseases:
       tests:
         - CT shows small bowel over 3 cm with a transition point and collapsed distal loops
         - Radiograph shows stepped air-fluid levels with little colonic gas
-    hallmarks: [dilated small bowel loops / multiple air-fluid levels, prior abdominal surgery, high-pitched bowel sounds / hyperactive bowel sounds, transition point]
+    hallmarks: [dilated small bowel loops / multiple air-fluid levels / distended loops of small intestine, prior abdominal surgery / history of appendectomy / history of hysterectomy / midline scar, high-pitched bowel sounds / hyperactive bowel sounds / tinkling bowel sounds, transition point]
     findings: [colicky abdominal pain, bilious vomiting, abdominal distention, obstipation / unable to pass flatus, tympany, collapsed colon, dehydration, hernia]
     against: [diffuse colonic dilation]
     differentials:
@@ -205,7 +207,7 @@ diseases:
       tests:
         - Imaging shows uniform gaseous dilation of small bowel and colon with no transition point
         - Chemistry may reveal contributing hypokalemia, hypomagnesemia or uremia
-    hallmarks: [absent bowel sounds / hypoactive bowel sounds, days after abdominal surgery, diffuse dilation without transition point / gas throughout small bowel and colon]
+    hallmarks: [absent bowel sounds / hypoactive bowel sounds / decreased bowel sounds, days after abdominal surgery / postoperative day, diffuse dilation without transition point / gas throughout small bowel and colon]
     findings: [abdominal distention, unable to pass flatus, nausea / vomiting, opioid use, hypokalemia, mild diffuse discomfort, tympany, afebrile]
     against: [high-pitched bowel sounds, transition point]
     differentials:
@@ -251,7 +253,7 @@ diseases:
       tests:
         - CT angiography shows mesenteric occlusion or spasm, poor bowel enhancement, pneumatosis or portal gas
         - Leukocytosis and lactic acidosis, though normal early lactate does not exclude it
-    hallmarks: [pain out of proportion to examination, atrial fibrillation, superior mesenteric artery occlusion / mesenteric vein thrombus]
+    hallmarks: [pain out of proportion to examination / severe pain with minimal tenderness, atrial fibrillation / irregularly irregular pulse, superior mesenteric artery occlusion / mesenteric vein thrombus]
     findings: [sudden severe periumbilical pain, elevated lactate / metabolic acidosis, bloody stool, vomiting, leukocytosis, pneumatosis intestinalis / portal venous gas, recent myocardial infarction, atherosclerosis, prior postprandial pain, vasopressor use]
     differentials:
       Ruptured abdominal aortic aneurysm: pulsatile mass with shock
@@ -275,7 +277,7 @@ diseases:
       tests:
         - Upright chest radiograph usually shows free subdiaphragmatic air
         - CT shows pneumoperitoneum and fluid beside a gastric or duodenal wall defect
-    hallmarks: [free air under the diaphragm / pneumoperitoneum, sudden severe epigastric pain, board-like rigidity / rigid abdomen]
+    hallmarks: [free air under the diaphragm / pneumoperitoneum / subdiaphragmatic free air, sudden severe epigastric pain, board-like rigidity / rigid abdomen]
     findings: [NSAID use, history of peptic ulcer / prior dyspepsia, rebound tenderness, absent bowel sounds, shoulder pain, lying motionless, tachycardia, leukocytosis, loss of liver dullness]
     differentials:
       Myocardial infarction: ECG changes with a soft abdomen
@@ -298,7 +300,7 @@ diseases:
       tests:
         - CT shows diverticula with colonic wall thickening and pericolic fat stranding, with or without abscess
         - Raised C-reactive protein and leukocyte count
-    hallmarks: [left lower quadrant pain, pericolic fat stranding / sigmoid wall thickening, colonic diverticula]
+    hallmarks: [left lower quadrant pain / left iliac fossa pain, pericolic fat stranding / sigmoid wall thickening, colonic diverticula]
     findings: [fever, left lower quadrant tenderness, leukocytosis, constipation / change in bowel habits, nausea, low-fiber diet, tender mass, pneumaturia / sterile pyuria]
     against: [massive rectal bleeding]
     differentials:
@@ -308,7 +310,7 @@ diseases:
       Tubo-ovarian abscess: adnexal mass with cervical tenderness
       Epiploic appendagitis: afebrile, with an oval fatty lesion
   - name: Inguinal hernia
-    subtypes: [indirect inguinal hernia, direct inguinal hernia, inguinoscrotal hernia, incarcerated inguinal hernia]
+    subtypes: [indirect inguinal hernia, direct inguinal hernia, inguinoscrotal hernia, incarcerated inguinal hernia, Amyand hernia]
     chinese_names: [腹股沟疝]
     ages: [0, 85]
     frequency: common
@@ -320,7 +322,7 @@ diseases:
         - A tender irreducible lump with vomiting suggests strangulation
       tests:
         - Ultrasound during Valsalva shows fat or bowel entering the inguinal canal when examination is equivocal
-    hallmarks: [groin bulge / inguinal swelling, enlarges with coughing / bulges with straining, reducible mass / disappears lying down]
+    hallmarks: [groin bulge / inguinal swelling / mass in groin, enlarges with coughing / bulges with straining, reducible mass / disappears lying down]
     findings: [above inguinal ligament, extends into scrotum, heavy lifting, dragging groin discomfort, cough impulse at inguinal ring, bowel sounds in scrotum, chronic cough / constipation]
     against: [transilluminates]
     differentials:
@@ -331,6 +333,7 @@ diseases:
       Varicocele: bag of worms
   - name: Femoral hernia
     synonyms: [crural hernia, femorocele]
+    subtypes: [De Garengeot hernia]
     chinese_names: [股疝]
     ages: [45, 90]
     frequency: uncommon
@@ -350,6 +353,7 @@ diseases:
       Inguinal hernia: above and medial to the pubic tubercle
       Femoral artery aneurysm: expansile pulsation
       Non-Hodgkin lymphoma: multiple rubbery nodes
+      Obturator hernia: obstruction with inner thigh pain and no lump
   - name: Hemorrhoids
     synonyms: [piles, hemorrhoidal disease]
     subtypes: [internal hemorrhoids, external hemorrhoids, thrombosed external hemorrhoid, prolapsed hemorrhoids, mixed hemorrhoids]
@@ -388,7 +392,7 @@ diseases:
         - Sentinel skin tag and exposed sphincter fibers when chronic
       tests:
         - Inspection suffices; lateral or multiple fissures prompt testing for Crohn disease, HIV, syphilis, tuberculosis or cancer
-    hallmarks: [tearing pain with defecation / sharp anal pain, posterior midline anal tear]
+    hallmarks: [tearing pain with defecation / sharp anal pain / severe pain during bowel movements, posterior midline anal tear]
     findings: [bright red blood on toilet paper, hard stools / constipation, sentinel skin tag, sphincter spasm, pain lingering after defecation, fear of defecation, rectal examination too painful, postpartum]
     against: [fever, fluctuant mass]
     differentials:
@@ -434,7 +438,7 @@ diseases:
       tests:
         - Bedside ultrasound shows perisplenic or pelvic free fluid
         - Contrast CT in stable patients shows splenic laceration, hematoma or active extravasation
-    hallmarks: [left upper quadrant pain, left shoulder pain / Kehr sign, perisplenic fluid / splenic laceration on CT]
+    hallmarks: [left upper quadrant pain, left shoulder pain / Kehr sign, perisplenic fluid / splenic laceration on CT / fluid in splenorenal space]
     findings: [blunt abdominal trauma / motor vehicle collision, left lower rib fractures, hypotension, tachycardia, free intraperitoneal fluid / positive FAST, recent mononucleosis, falling hemoglobin, guarding]
     differentials:
       Liver laceration: right-sided pain and rib fractures
@@ -466,7 +470,7 @@ diseases:
       Sepsis: infection with vasodilation
   - name: Breast cancer
     synonyms: [breast carcinoma, carcinoma of the breast, mammary carcinoma]
-    subtypes: [invasive ductal carcinoma of the breast, invasive ductal carcinoma, infiltrating ductal carcinoma, triple-negative breast cancer, HER2-positive breast cancer, male breast cancer, metastatic breast cancer, medullary breast carcinoma]
+    subtypes: [invasive ductal carcinoma of the breast, invasive ductal carcinoma, infiltrating ductal carcinoma, triple-negative breast cancer, HER2-positive breast cancer, male breast cancer, metastatic breast cancer, medullary breast carcinoma, mucinous breast carcinoma, metaplastic breast carcinoma]
     chinese_names: [乳腺癌]
     ages: [35, 85]
     frequency: common
@@ -479,7 +483,7 @@ diseases:
       tests:
         - Spiculated mass or pleomorphic microcalcifications on mammography; irregular taller-than-wide mass on ultrasound
         - Core biopsy confirms carcinoma and gives hormone receptor and HER2 status
-    hallmarks: [hard irregular breast mass / fixed breast lump, spiculated mass on mammography, skin dimpling / nipple retraction]
+    hallmarks: [hard irregular breast mass / fixed breast lump / firm immobile breast mass, spiculated mass on mammography, skin dimpling / nipple retraction]
     findings: [painless lump, axillary lymphadenopathy, upper outer quadrant, microcalcifications, family history of breast cancer / BRCA mutation, postmenopausal, nulliparity / hormone therapy, bloody nipple discharge, malignant ductal cells in stroma]
     differentials:
       Fibroadenoma: smooth mobile lump in a young woman
@@ -501,7 +505,7 @@ diseases:
       tests:
         - Ultrasound shows a circumscribed oval hypoechoic solid mass lying parallel to the skin
         - Core biopsy of growing or atypical lesions shows benign stromal and epithelial proliferation
-    hallmarks: [rubbery mobile breast mass, well-circumscribed solid mass / oval hypoechoic mass]
+    hallmarks: [rubbery mobile breast mass / firm mobile breast lump, well-circumscribed solid mass / oval hypoechoic mass]
     findings: [painless lump, solitary small mass, size varies with menses, enlarges in pregnancy, smooth margins, normal overlying skin, benign stromal and glandular proliferation, popcorn calcification]
     against: [skin dimpling, axillary lymphadenopathy]
     differentials:
@@ -532,7 +536,7 @@ diseases:
       Mastitis: fever and redness
   - name: Mastitis
     synonyms: [acute mastitis]
-    subtypes: [lactational mastitis, puerperal mastitis, periductal mastitis, granulomatous mastitis]
+    subtypes: [lactational mastitis, puerperal mastitis, periductal mastitis]
     chinese_names: [乳腺炎, 急性乳腺炎]
     ages: [18, 42]
     frequency: common
@@ -545,13 +549,14 @@ diseases:
       tests:
         - Ultrasound looks for a collection in persistent cases; milk culture most often grows Staphylococcus aureus
         - Biopsy excludes inflammatory carcinoma when redness does not resolve
-    hallmarks: [breastfeeding, wedge-shaped breast erythema / red tender breast]
+    hallmarks: [breastfeeding, wedge-shaped breast erythema / red tender breast / warm erythematous breast]
     findings: [fever, unilateral breast pain, cracked nipple, myalgia / malaise, breast warmth, induration, missed feeds / engorgement, weeks postpartum, tender axillary nodes]
     against: [fluctuant mass]
     differentials:
       Inflammatory breast cancer: peau d'orange unresponsive to antibiotics
       Breast abscess: fluctuant collection
       Galactocele: painless lump without fever
+      Idiopathic granulomatous mastitis: sterile mass with sinuses, years after childbirth
   - name: Anastomotic leak
     synonyms: [anastomotic leakage, anastomotic dehiscence, anastomotic breakdown, anastomotic failure]
     subtypes: [staple line leak, colorectal anastomotic leak, esophageal anastomotic leak, duodenal stump leak]
@@ -586,7 +591,7 @@ diseases:
         - Red, warm, indurated incision with pus
       tests:
         - Clinical; culture guides antibiotics, and imaging seeks a deep collection
-    hallmarks: [purulent wound drainage, erythema around incision, days after surgery]
+    hallmarks: [purulent wound drainage / pus from incision, erythema around incision, days after surgery]
     findings: [incisional pain, wound warmth / induration, fever, fluctuance, leukocytosis, diabetes / obesity, contaminated operation, Staphylococcus aureus]
     against: [crepitus]
     differentials:
@@ -748,7 +753,7 @@ diseases:
         - Postprandial tachycardia and sweating; normal between meals
       tests:
         - Clinical; oral glucose provokes an early pulse rise or late hypoglycemia
-    hallmarks: [prior gastrectomy / prior gastric bypass, symptoms shortly after meals, triggered by sugary foods]
+    hallmarks: [prior gastrectomy / prior gastric bypass / Roux-en-Y / bariatric surgery, symptoms shortly after meals, triggered by sugary foods]
     findings: [palpitations, flushing, diaphoresis, diarrhea, abdominal cramps, lightheadedness, postprandial hypoglycemia, nausea]
     differentials:
       Internal hernia: severe colic with a mesenteric swirl
@@ -889,7 +894,7 @@ diseases:
         - Often few signs; fever, graft tenderness or oliguria may occur
       tests:
         - Graft biopsy confirms it; drug levels, Doppler and viral tests seek mimics
-    hallmarks: [organ transplant / kidney transplant / liver transplant, lymphocytic graft infiltrate / tubulitis / endotheliitis, graft tenderness]
+    hallmarks: [organ transplant / kidney transplant / liver transplant, lymphocytic graft infiltrate / tubulitis / endotheliitis / mononuclear infiltrate on graft biopsy, graft tenderness]
     findings: [rising creatinine, elevated liver enzymes, missed immunosuppressants / low tacrolimus level, fever, oliguria, donor-specific antibodies / C4d staining, hypertension, mottled graft on reperfusion, graft arteriosclerosis]
     differentials:
       Renal vein thrombosis: absent venous flow on Doppler
@@ -993,7 +998,7 @@ diseases:
         - Upper abdominal distention; a nasogastric tube will not pass
       tests:
         - CT shows a distended, rotated stomach
-    hallmarks: [retching without vomiting, unable to pass nasogastric tube, rotated stomach / upside-down stomach]
+    hallmarks: [retching without vomiting / unproductive retching, unable to pass nasogastric tube, rotated stomach / upside-down stomach]
     findings: [severe epigastric pain, paraesophageal hernia / hiatal hernia, retrocardiac air-fluid level, upper abdominal distention, chest pain, hematemesis, dysphagia]
     differentials:
       Myocardial infarction: ischemic ECG changes
@@ -1053,12 +1058,13 @@ diseases:
         - Very thin, with epigastric distention eased prone or on the left side
       tests:
         - CT shows a compressed third duodenal part with an aortomesenteric angle under about 25 degrees
-    hallmarks: [narrow aortomesenteric angle, third part duodenal compression, recent rapid weight loss]
+    hallmarks: [narrow aortomesenteric angle, third part duodenal compression / duodenum compressed by mesenteric artery, recent rapid weight loss]
     findings: [bilious vomiting, postprandial epigastric pain, relieved lying prone / relieved in knee-chest position, dilated stomach / dilated proximal duodenum, low body mass index, early satiety, scoliosis surgery]
     differentials:
       Midgut volvulus: malrotation with a whirl
       Gastric outlet obstruction: nonbilious vomiting
       Gastroparesis: no duodenal compression
+      Median arcuate ligament syndrome: hooked celiac artery without duodenal obstruction
   - name: Acalculous cholecystitis
     synonyms: [acute acalculous cholecystitis]
     chinese_names: [急性非结石性胆囊炎, 无结石性胆囊炎]
@@ -1347,6 +1353,7 @@ diseases:
       Strangulated hernia: tender and irreducible
       Wound dehiscence: early separation with drainage
       Seroma: fluid without a fascial defect
+      Desmoid tumor: solid mass without a defect
   - name: Umbilical hernia
     synonyms: [navel hernia]
     subtypes: [paraumbilical hernia]
@@ -1458,7 +1465,7 @@ diseases:
         - Midline natal cleft pits, sometimes with hair or an abscess
       tests:
         - Diagnosed by inspection
-    hallmarks: [natal cleft swelling / sacrococcygeal mass, midline pits / hair protruding from sinus]
+    hallmarks: [natal cleft swelling / sacrococcygeal mass / mass in intergluteal cleft / swelling over coccyx, midline pits / hair protruding from sinus]
     findings: [purulent drainage, pain when sitting, prolonged sitting, coarse body hair, obesity, fluctuance, recurrent episodes]
     differentials:
       Perianal abscess: swelling at the anal verge
@@ -1478,7 +1485,7 @@ diseases:
         - Tachycardia and hypotension with cold limbs and flat neck veins
       tests:
         - Raised lactate with a collapsed vena cava, improving with volume
-    hallmarks: [hypotension, profuse diarrhea / severe vomiting / major fluid loss, flat neck veins / low central venous pressure]
+    hallmarks: [hypotension, profuse diarrhea / severe vomiting / major fluid loss / severe dehydration, flat neck veins / low central venous pressure]
     findings: [tachycardia, cool extremities, dry mucous membranes, oliguria, delayed capillary refill, elevated lactate, elevated BUN-to-creatinine ratio, low wedge pressure, high systemic vascular resistance, lethargy]
     against: [distended neck veins, pulmonary edema]
     differentials:
@@ -1662,6 +1669,7 @@ diseases:
     chinese_names: [炎性乳腺癌]
     ages: [38, 72]
     frequency: rare
+    dangerous: true
     key_points:
       history:
         - Rapid swelling and redness of one breast that antibiotics do not clear
@@ -1669,7 +1677,7 @@ diseases:
         - Erythema and peau d'orange over at least a third of the breast, with nodes
       tests:
         - Clinical features plus invasive carcinoma on biopsy; dermal lymphatic emboli support it
-    hallmarks: [peau d'orange / pitted thickened breast skin, diffuse breast erythema, unresponsive to antibiotics]
+    hallmarks: [peau d'orange / pitted thickened breast skin / edematous dimpled breast skin, diffuse breast erythema, unresponsive to antibiotics]
     findings: [dermal lymphatic tumor emboli, rapid breast enlargement, axillary lymphadenopathy, breast warmth, afebrile, nipple retraction, breast itching / heaviness]
     against: [fluctuant mass]
     differentials:
@@ -1688,7 +1696,7 @@ diseases:
         - Scaly, crusted or ulcerated nipple spreading to the areola
       tests:
         - Nipple biopsy shows large pale intraepidermal cells; most have underlying ductal carcinoma
-    hallmarks: [eczematous nipple rash / scaly crusted nipple, large pale intraepidermal cells / Paget cells]
+    hallmarks: [eczematous nipple rash / scaly crusted nipple, large pale intraepidermal cells / Paget cells / intraepidermal cells with clear halo]
     findings: [unresponsive to topical steroids, unilateral involvement, nipple itching / burning, nipple ulceration, spreads to areola, bloody nipple discharge, underlying breast mass, microcalcifications]
     differentials:
       Contact dermatitis: bilateral and steroid-responsive
@@ -1716,3 +1724,132 @@ diseases:
       Testicular cancer: testicular mass with raised hCG
       Klinefelter syndrome: small firm testes
       Lipoma: soft eccentric fatty lump
+  - name: Appendiceal mucinous neoplasm
+    synonyms: [mucinous neoplasm of the appendix]
+    subtypes: [low-grade appendiceal mucinous neoplasm, appendiceal mucocele]
+    chinese_names: [阑尾黏液性肿瘤]
+    ages: [40, 78]
+    frequency: rare
+    key_points:
+      history:
+        - Incidental finding or chronic right lower abdominal pain
+      examination:
+        - Normal, or a right lower quadrant mass
+      tests:
+        - CT shows a fluid-filled appendix over 15 mm; histology grades it
+    hallmarks: [cystic dilation of appendix / mucin-filled appendix, curvilinear mural calcification, onion skin sign]
+    findings: [right lower quadrant mass, right lower quadrant pain, elevated CEA, gelatinous ascites]
+    differentials:
+      Acute appendicitis: narrower appendix with fat stranding
+      Ovarian cystadenoma: arises from the ovary
+      Colorectal cancer: solid cecal mass
+  - name: Gallbladder volvulus
+    synonyms: [gallbladder torsion]
+    chinese_names: [胆囊扭转]
+    ages: [65, 95]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Sudden right upper pain and vomiting in a thin older woman
+      examination:
+        - Tender palpable gallbladder with little fever or jaundice
+      tests:
+        - CT shows a distended, poorly enhancing gallbladder outside its fossa; surgery confirms it
+    hallmarks: [floating gallbladder outside fossa / horizontal gallbladder, twisted cystic pedicle]
+    findings: [sudden right upper quadrant pain, markedly distended gallbladder, kyphosis, vomiting, palpable mass]
+    differentials:
+      Acute cholecystitis: gallbladder stays in its fossa
+      Acute appendicitis: inflamed appendix
+  - name: Obturator hernia
+    synonyms: [obturator canal hernia]
+    chinese_names: [闭孔疝]
+    ages: [68, 95]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Bowel obstruction with inner thigh pain in a thin older woman
+      examination:
+        - No visible lump; hip extension or internal rotation provokes thigh pain
+      tests:
+        - CT shows bowel between the pectineus and obturator muscles
+    hallmarks: [bowel in obturator foramen, medial thigh pain / Howship-Romberg sign, emaciated / thin build]
+    findings: [dilated small bowel, vomiting, abdominal distention, multiparity]
+    differentials:
+      Femoral hernia: groin lump
+      Small bowel obstruction: adhesions after surgery
+  - name: Spigelian hernia
+    synonyms: [semilunar line hernia]
+    chinese_names: [半月线疝]
+    ages: [45, 80]
+    frequency: rare
+    key_points:
+      history:
+        - Localized pain or a bulge beside the lower rectus muscle
+      examination:
+        - Tender spot or mass that is clearer on standing
+      tests:
+        - Ultrasound or CT shows a defect beneath an intact external oblique
+    hallmarks: [defect at semilunar line, bulge lateral to rectus muscle]
+    findings: [lower quadrant pain, enlarges with straining, obesity, bowel obstruction]
+    differentials:
+      Strangulated hernia: tender and irreducible
+      Rectus sheath hematoma: anticoagulation without a defect
+      Inguinal hernia: lower, in the groin
+  - name: Idiopathic granulomatous mastitis
+    synonyms: [granulomatous lobular mastitis, granulomatous mastitis]
+    chinese_names: [特发性肉芽肿性乳腺炎]
+    ages: [22, 45]
+    frequency: rare
+    key_points:
+      history:
+        - Painful breast mass within a few years of childbirth that antibiotics do not clear
+      examination:
+        - Firm mass with abscesses or draining sinuses
+      tests:
+        - Core biopsy shows lobular granulomas; tuberculosis and fungi must be excluded
+    hallmarks: [lobulocentric granulomas / noncaseating granulomas in breast, recurrent sterile breast abscesses, breast sinus tracts]
+    findings: [tender breast mass, unresponsive to antibiotics, erythema nodosum, responds to steroids, Corynebacterium]
+    differentials:
+      Inflammatory breast cancer: malignant biopsy
+      Breast abscess: resolves with drainage
+      Tuberculosis: caseation with bacilli
+  - name: Wandering spleen
+    synonyms: [ectopic spleen, floating spleen]
+    subtypes: [splenic torsion, torsion of a wandering spleen]
+    chinese_names: [游走脾]
+    ages: [1, 45]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Intermittent or sudden abdominal pain in a child or young woman
+      examination:
+        - Mobile notched abdominal or pelvic mass
+      tests:
+        - Imaging shows a displaced spleen; a whirled pedicle with poor enhancement means torsion
+    hallmarks: [spleen absent from left upper quadrant, whirled splenic pedicle, mobile abdominal mass]
+    findings: [intermittent abdominal pain, splenomegaly, thrombocytopenia, vomiting]
+    differentials:
+      Ovarian torsion: spleen in its usual place
+      Splenic infarction: wedge defect without displacement
+  - name: Mesenteric cyst
+    synonyms: [cyst of the mesentery]
+    subtypes: [chylous mesenteric cyst, omental cyst]
+    chinese_names: [肠系膜囊肿]
+    ages: [1, 55]
+    frequency: rare
+    key_points:
+      history:
+        - Painless distension or intermittent abdominal pain
+      examination:
+        - Smooth mass that moves from side to side
+      tests:
+        - Imaging shows a thin-walled cyst separate from solid organs
+    hallmarks: [cystic mass in mesentery, transversely mobile abdominal mass]
+    findings: [abdominal distention, vague abdominal pain, chylous fluid, bowel obstruction]
+    differentials:
+      Ovarian cystadenoma: arises from the ovary
+      Pancreatic pseudocyst: follows pancreatitis
+      Echinococcosis: daughter cysts

@@ -16,7 +16,7 @@ diseases:
         - One-sided dullness and reduced breath sounds, with shock if massive
       tests:
         - Imaging shows pleural fluid; drainage yields blood with at least half the circulating hematocrit
-    hallmarks: [chest trauma / stab wound to chest, dullness to percussion, bloody chest tube output]
+    hallmarks: [chest trauma / stab wound to chest, dullness to percussion / dull percussion note, bloody chest tube output]
     findings: [unilateral decreased breath sounds, opacified hemithorax / pleural fluid, hypotension, flat neck veins, tachycardia, rib fractures, dyspnea, falling hemoglobin]
     against: [hyperresonance]
     differentials:
@@ -37,7 +37,7 @@ diseases:
         - Hypoxemia and local crackles beneath a bruised chest wall
       tests:
         - Patchy nonlobar opacities at the impact site; early radiographs may be normal
-    hallmarks: [blunt chest trauma, patchy nonlobar infiltrate / irregular alveolar opacity, hypoxemia hours after injury]
+    hallmarks: [blunt chest trauma / motor vehicle collision / steering wheel injury, patchy nonlobar infiltrate / irregular alveolar opacity / patchy alveolar infiltrates, hypoxemia hours after injury]
     findings: [worsens after intravenous fluids, dyspnea, tachypnea, chest wall bruising, rib fractures, hemoptysis, crackles, chest pain]
     differentials:
       Hemothorax: dullness with pleural fluid
@@ -57,7 +57,7 @@ diseases:
         - A chest wall segment moves inward on inspiration
       tests:
         - Imaging shows at least three adjacent ribs each broken in two places
-    hallmarks: [paradoxical chest wall movement / segment moves inward on inspiration, multiple segmental rib fractures]
+    hallmarks: [paradoxical chest wall movement / segment moves inward on inspiration / chest wall retracts during inspiration, multiple segmental rib fractures]
     findings: [blunt chest trauma, respiratory distress, severe chest pain, shallow rapid breathing, bony crepitus, hypoxemia, chest wall bruising, underlying lung contusion]
     differentials:
       Tension pneumothorax: shock with one silent hemithorax
@@ -77,7 +77,7 @@ diseases:
         - Extensive subcutaneous emphysema with a continuous chest tube air leak
       tests:
         - CT shows mediastinal air or a fallen lung; bronchoscopy confirms the tear
-    hallmarks: [persistent pneumothorax despite chest tube, large continuous air leak, extensive subcutaneous emphysema]
+    hallmarks: [persistent pneumothorax despite chest tube / lung fails to re-expand, large continuous air leak, extensive subcutaneous emphysema / crepitus over neck]
     findings: [pneumomediastinum, blunt chest trauma, hemoptysis, respiratory distress, fallen lung sign, hoarseness / stridor, difficult intubation]
     differentials:
       Tension pneumothorax: resolves with drainage
@@ -96,7 +96,7 @@ diseases:
         - May be deceptively normal, or show arm hypertension with weak femoral pulses
       tests:
         - CT angiography shows a tear, usually at the isthmus; a normal radiograph does not exclude it
-    hallmarks: [high-speed deceleration / fall from height, widened mediastinum, aortic isthmus tear / aortic pseudoaneurysm]
+    hallmarks: [high-speed deceleration / fall from height / high-speed motor vehicle collision, widened mediastinum, aortic isthmus tear / aortic pseudoaneurysm]
     findings: [obscured aortic knob, left hemothorax / apical cap, rightward tracheal deviation, depressed left main bronchus, chest pain / interscapular pain, weak femoral pulses, hypotension, first rib fracture / sternal fracture]
     differentials:
       Cardiac tamponade: pericardial fluid with distended neck veins
@@ -136,7 +136,7 @@ diseases:
         - Reduced breath sounds with bowel sounds in the chest, usually left
       tests:
         - CT shows a diaphragmatic gap or herniated viscera; small tears need laparoscopy
-    hallmarks: [bowel loops in chest / stomach in left hemithorax, nasogastric tube in chest, bowel sounds in chest]
+    hallmarks: [bowel loops in chest / stomach in left hemithorax / gastric bubble in thorax, nasogastric tube in chest, bowel sounds in chest]
     findings: [blunt abdominal trauma / prior thoracoabdominal stab wound, elevated left hemidiaphragm, decreased left breath sounds, dyspnea, mediastinal shift, left shoulder pain, vomiting]
     differentials:
       Tension pneumothorax: pleural air without viscera
@@ -234,7 +234,7 @@ diseases:
         - Periorbital or mastoid bruising, hemotympanum or facial palsy
       tests:
         - Thin-section CT shows the fracture; beta-2 transferrin identifies leaking cerebrospinal fluid
-    hallmarks: [raccoon eyes / bilateral periorbital ecchymosis, Battle sign / bruising behind ear, clear rhinorrhea / clear otorrhea, hemotympanum]
+    hallmarks: [raccoon eyes / bilateral periorbital ecchymosis, Battle sign / bruising behind ear / mastoid ecchymosis, clear rhinorrhea / clear otorrhea / clear fluid from nose, hemotympanum / blood behind tympanic membrane]
     findings: [head trauma, hearing loss, facial nerve palsy, anosmia, pneumocephalus, halo sign / beta-2 transferrin, headache]
     differentials:
       Epidural hematoma: lucid interval with a lens-shaped bleed
@@ -315,7 +315,7 @@ diseases:
         - Restricted upgaze, cheek numbness and enophthalmos
       tests:
         - CT shows a floor defect with orbital tissue in the maxillary sinus
-    hallmarks: [blunt eye trauma / punched in eye / ball to eye, diplopia on upward gaze / restricted upgaze, infraorbital numbness / numb cheek]
+    hallmarks: [blunt eye trauma / punched in eye / ball to eye, diplopia on upward gaze / restricted upgaze / unable to look up, infraorbital numbness / numb cheek]
     findings: [enophthalmos, periorbital ecchymosis, teardrop sign / fat herniating into maxillary sinus, orbital emphysema, inferior rectus entrapment, maxillary sinus fluid, bradycardia / vomiting]
     differentials:
       Open globe injury: peaked pupil with poor vision

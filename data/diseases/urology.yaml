@@ -17,7 +17,7 @@ diseases:
       tests:
         - Pyuria with positive leukocyte esterase or nitrite
         - Culture grows a uropathogen, classically 100,000 colonies/mL or more; bacteriuria without symptoms does not qualify
-    hallmarks: [dysuria / burning on urination / 尿痛 / 排尿灼热, pyuria / positive leukocyte esterase / 尿白细胞升高 / 脓尿, positive urine culture / bacteriuria / 尿培养阳性]
+    hallmarks: [dysuria / burning on urination / 尿痛 / 排尿灼热 / painful urination, pyuria / positive leukocyte esterase / 尿白细胞升高 / 脓尿, positive urine culture / bacteriuria / 尿培养阳性]
     findings: [urinary frequency / 尿频, urgency / 尿急, positive nitrite / 亚硝酸盐阳性, cloudy urine / foul-smelling urine / 尿液浑浊, suprapubic pain / 下腹痛, fever / 发热, urinary catheter / 留置导尿管, hematuria / 血尿]
     against: [normal urinalysis / 尿常规正常]
     differentials:
@@ -41,7 +41,7 @@ diseases:
       tests:
         - Midstream urine shows white cells and bacteria, often nitrite, but no white cell casts
         - Culture usually grows Escherichia coli; 1,000 colonies/mL is significant with typical symptoms
-    hallmarks: [dysuria / burning on urination / 尿痛, urinary frequency / 尿频, suprapubic tenderness / suprapubic pain / 耻骨上压痛 / 下腹坠痛]
+    hallmarks: [dysuria / burning on urination / 尿痛 / painful urination, urinary frequency / 尿频, suprapubic tenderness / suprapubic pain / 耻骨上压痛 / 下腹坠痛]
     findings: [urgency / 尿急, pyuria / positive leukocyte esterase / 尿白细胞升高, positive nitrite / 亚硝酸盐阳性, terminal hematuria / 终末血尿, recent intercourse / 性生活后, afebrile / 无发热, Escherichia coli / 大肠埃希菌, bladder wall thickening / 膀胱壁毛糙]
     against: [high fever / 高热, costovertebral angle tenderness / 肾区叩击痛, vaginal discharge / 阴道分泌物增多]
     differentials:
@@ -65,7 +65,7 @@ diseases:
         - Pyuria, sometimes white cell casts, and positive urine culture, most often Escherichia coli
         - Blood neutrophilia with raised C-reactive protein
         - CT, in complicated cases, shows a swollen kidney with wedge-shaped poor enhancement and perinephric stranding
-    hallmarks: [fever / 发热 / 高热, costovertebral angle tenderness / 肾区叩击痛, white cell casts / 白细胞管型]
+    hallmarks: [fever / 发热 / 高热, costovertebral angle tenderness / 肾区叩击痛 / flank tenderness / CVA tenderness, white cell casts / 白细胞管型]
     findings: [flank pain / 腰痛, chills / rigors / 寒战 / 畏寒, dysuria / 尿痛, urinary frequency / 尿频, pyuria / 尿白细胞升高, nausea / vomiting / 恶心呕吐, leukocytosis / 血白细胞升高, positive urine culture / positive nitrite / 尿培养阳性, perinephric stranding / 肾周渗出]
     against: [normal urinalysis / 尿常规正常]
     differentials:
@@ -76,7 +76,7 @@ diseases:
       Cystitis: no fever or flank tenderness
   - name: Chronic pyelonephritis
     synonyms: [chronic atrophic pyelonephritis]
-    subtypes: [reflux nephropathy, xanthogranulomatous pyelonephritis, 反流性肾病, 黄色肉芽肿性肾盂肾炎]
+    subtypes: [reflux nephropathy, 反流性肾病]
     chinese_names: [慢性肾盂肾炎]
     ages: [10, 75]
     frequency: uncommon
@@ -89,13 +89,14 @@ diseases:
       tests:
         - Imaging shows asymmetric shrunken kidneys with cortical scars overlying blunted calyces
         - Intermittent pyuria, mild proteinuria, poor concentrating ability and slowly rising creatinine
-    hallmarks: [recurrent urinary infections / 反复尿路感染, renal cortical scarring / 肾皮质瘢痕 / 肾表面凹凸不平, blunted calyces / 肾盏变钝]
+    hallmarks: [recurrent urinary infections / 反复尿路感染, renal cortical scarring / 肾皮质瘢痕 / 肾表面凹凸不平, blunted calyces / 肾盏变钝 / dilated deformed calyces]
     findings: [asymmetric shrunken kidney / 双肾大小不等 / 肾萎缩, vesicoureteral reflux / 膀胱输尿管反流, thyroidization of tubules / 肾小管甲状腺样变, dull flank ache / 腰酸, hypertension / 高血压, nocturia / 夜尿增多, pyuria / 尿白细胞升高, elevated creatinine / 肌酐升高, low-grade fever / 低热]
     differentials:
       Genitourinary tuberculosis: sterile pyuria with cavities and strictures
       Acute pyelonephritis: abrupt fever with an unscarred kidney
       Renal artery stenosis: smooth small kidney with normal calyces
       Analgesic nephropathy: years of analgesics with papillary calcification
+      Malakoplakia: mass with Michaelis-Gutmann bodies
   - name: Renal abscess
     synonyms: [kidney abscess, renal carbuncle, intrarenal abscess]
     subtypes: [renal cortical abscess, renal corticomedullary abscess, renal and perinephric abscess]
@@ -179,7 +180,7 @@ diseases:
       tests:
         - Noncontrast CT shows a dense calculus within a calyx or the renal pelvis, branching through both if staghorn
         - Ultrasound shows an echogenic intrarenal focus with acoustic shadow; urine often contains red cells
-    hallmarks: [renal calculus on imaging / echogenic renal focus with shadowing / 肾内强回声伴声影 / 肾盏高密度影, flank pain / 腰痛 / 腰部酸胀]
+    hallmarks: [renal calculus on imaging / echogenic renal focus with shadowing / 肾内强回声伴声影 / 肾盏高密度影 / stone in renal pelvis, flank pain / 腰痛 / 腰部酸胀]
     findings: [hematuria / 血尿 / 活动后血尿, costovertebral angle tenderness / 肾区叩击痛, previous stones / 结石病史, low fluid intake / 饮水少, crystals in urine / 尿结晶, hypercalciuria / 高尿钙, gout / hyperuricemia / 尿酸升高, staghorn calculus / 鹿角形结石, nausea / 恶心, calyceal dilation / 肾盏积水]
     differentials:
       Ruptured abdominal aortic aneurysm: older patient with hypotension and a pulsatile mass
@@ -201,7 +202,7 @@ diseases:
       tests:
         - Microscopic or visible hematuria in about 85%
         - Noncontrast CT or ultrasound shows a calculus in the ureter with dilation above it
-    hallmarks: [colicky flank pain / sudden severe flank pain / 肾绞痛 / 突发腰腹部绞痛, pain radiating to groin / 向会阴部放射 / 向腹股沟放射, ureteral calculus on imaging / 输尿管内强回声 / 输尿管高密度影]
+    hallmarks: [colicky flank pain / sudden severe flank pain / 肾绞痛 / 突发腰腹部绞痛, pain radiating to groin / 向会阴部放射 / 向腹股沟放射 / pain radiating to testicle / pain radiating to labia, ureteral calculus on imaging / 输尿管内强回声 / 输尿管高密度影 / stone in ureter / stone at ureterovesical junction]
     findings: [hematuria / 血尿 / 尿潜血阳性, nausea / vomiting / 恶心呕吐, hydronephrosis / 肾积水, dilated ureter / 输尿管扩张, costovertebral angle tenderness / 肾区叩击痛, restless / unable to lie still / 辗转不安, ureteral tenderness / 输尿管走行区压痛, previous stones / 结石病史, urgency / 尿急]
     against: [rebound tenderness / 反跳痛, pulsatile abdominal mass / 腹部搏动性包块]
     differentials:
@@ -289,7 +290,7 @@ diseases:
         - Ballooned renal pelvis and calyces with a normal-caliber ureter and no stone
         - Diuretic renography shows delayed drainage, with half-time over 20 minutes
         - CT or MRI urography shows abrupt junctional narrowing, sometimes with a crossing vessel
-    hallmarks: [hydronephrosis with normal ureter / 肾积水而输尿管不扩张, flank pain after large drinks / flank pain after alcohol / 大量饮水后腰痛, narrowing at ureteropelvic junction / 肾盂输尿管连接部变窄]
+    hallmarks: [hydronephrosis with normal ureter / 肾积水而输尿管不扩张 / dilated renal pelvis, flank pain after large drinks / flank pain after alcohol / 大量饮水后腰痛, narrowing at ureteropelvic junction / 肾盂输尿管连接部变窄]
     findings: [antenatal hydronephrosis / 产前发现肾积水, intermittent flank pain / 间歇性腰痛, flank mass / 腹部包块, delayed drainage on renography / 肾图排泄延迟, crossing vessel / 迷走血管压迫, vomiting / 呕吐, cortical thinning / 肾皮质变薄]
     against: [dilated distal ureter / 输尿管全程扩张]
     differentials:
@@ -332,7 +333,7 @@ diseases:
         - Voiding cystourethrography shows contrast passing back into the ureter, graded I to V
         - Ultrasound may show variable ureteral dilation, but a normal scan does not exclude reflux
         - Dimercaptosuccinic acid scan can reveal cortical scars
-    hallmarks: [recurrent febrile urinary infections / 反复发热性尿路感染, retrograde flow on voiding cystourethrogram / contrast refluxes into ureter / 造影剂反流入输尿管]
+    hallmarks: [recurrent febrile urinary infections / 反复发热性尿路感染 / recurrent urinary tract infections, retrograde flow on voiding cystourethrogram / contrast refluxes into ureter / 造影剂反流入输尿管]
     findings: [renal scarring / 肾瘢痕, dilated ureter / 输尿管扩张, hydronephrosis / 肾积水, antenatal hydronephrosis / 产前肾积水, blunted calyces / 肾盏变钝, flank pain on voiding / 排尿时腰痛, hypertension / 高血压, affected sibling / 同胞患病]
     differentials:
       Posterior urethral valves: weak stream and dilated posterior urethra
@@ -385,7 +386,7 @@ diseases:
       Renal cyst: anechoic and nonenhancing
   - name: Renal cell carcinoma
     synonyms: [renal cancer, renal carcinoma, RCC, hypernephroma, Grawitz tumor, renal adenocarcinoma, kidney cancer]
-    subtypes: [clear cell renal cell carcinoma, papillary renal cell carcinoma, chromophobe renal cell carcinoma, 肾透明细胞癌, 乳头状肾细胞癌, 肾嫌色细胞癌]
+    subtypes: [clear cell renal cell carcinoma, papillary renal cell carcinoma, chromophobe renal cell carcinoma, 肾透明细胞癌, 乳头状肾细胞癌, 肾嫌色细胞癌, collecting duct carcinoma, renal medullary carcinoma, sarcomatoid renal cell carcinoma]
     chinese_names: [肾细胞癌, 肾癌, 肾恶性肿瘤, 肾脏恶性肿瘤]
     ages: [45, 85]
     frequency: uncommon
@@ -398,7 +399,7 @@ diseases:
       tests:
         - CT shows a solid parenchymal mass enhancing over 20 Hounsfield units, without fat, sometimes invading the renal vein
         - Histology is most often clear cell; erythrocytosis or hypercalcemia may occur
-    hallmarks: [solid enhancing renal mass / 肾实性占位 / 肾肿块不均匀强化, painless hematuria / 无痛性肉眼血尿, clear cells on histology / 透明细胞]
+    hallmarks: [solid enhancing renal mass / 肾实性占位 / 肾肿块不均匀强化 / heterogeneous kidney mass, painless hematuria / 无痛性肉眼血尿, clear cells on histology / 透明细胞 / polygonal cells with clear cytoplasm]
     findings: [flank pain / 腰痛, palpable flank mass / 腰腹部肿块, weight loss / 消瘦, smoking / 吸烟, polycythemia / 红细胞增多, hypercalcemia / 血钙升高, renal vein tumor thrombus / 肾静脉癌栓, new left varicocele / 左侧精索静脉曲张, fever / 发热, rapid contrast washout / 快进快出, incidental finding / 体检发现]
     against: [macroscopic fat in mass / 肿块含脂肪密度]
     differentials:
@@ -444,7 +445,7 @@ diseases:
       tests:
         - Ultrasound or CT shows a vascular bladder wall mass that does not move with posture
         - Cystoscopy with histology confirms and determines whether muscle is invaded; cytology mainly detects high-grade tumors
-    hallmarks: [painless gross hematuria / 无痛性肉眼血尿 / 全程血尿, bladder wall mass / papillary bladder tumor / 膀胱占位 / 菜花样肿物]
+    hallmarks: [painless gross hematuria / 无痛性肉眼血尿 / 全程血尿 / painless blood in urine, bladder wall mass / papillary bladder tumor / 膀胱占位 / 菜花样肿物]
     findings: [smoking / 吸烟, aniline dye exposure / rubber industry / 染料接触, blood clots in urine / 尿中血块, positive urine cytology / 尿脱落细胞阳性, fixed vascular bladder lesion / 不随体位移动 / 肿物内血流信号, urinary frequency / 尿频, cyclophosphamide / schistosomiasis / 环磷酰胺, weight loss / 消瘦, intermittent hematuria / 间歇性血尿]
     against: [red cell casts / 红细胞管型]
     differentials:
@@ -453,6 +454,7 @@ diseases:
       Bladder stone: mobile shadowing focus
       Cystitis glandularis: benign glandular nests on biopsy
       Benign prostatic hyperplasia: median lobe continuous with the prostate
+      Urachal carcinoma: calcified midline mass at the dome
   - name: Prostate cancer
     synonyms: [prostatic adenocarcinoma, prostate carcinoma, carcinoma of the prostate, prostatic cancer]
     subtypes: [metastatic prostate cancer, castration-resistant prostate cancer, prostate adenocarcinoma]
@@ -491,8 +493,8 @@ diseases:
         - Ultrasound shows transition zone enlargement, volume usually over 30 mL, often with residual urine
         - Peak urine flow under 15 mL/s, with obstruction likelier under 10
         - Prostate-specific antigen is normal or mildly raised in proportion to gland size
-    hallmarks: [smooth enlarged prostate / symmetrically enlarged prostate / 前列腺增大 / 前列腺体积增大, weak stream / 尿线变细 / 尿流无力, nocturia / 夜尿增多 / 起夜]
-    findings: [hesitancy / 排尿等待, progressive difficulty voiding / straining to void / 进行性排尿困难, incomplete emptying / 尿不尽, urinary frequency / 尿频, terminal dribbling / 尿后滴沥, increased postvoid residual / 残余尿增多, prostate protruding into bladder / 前列腺突入膀胱, shallow median sulcus / 中央沟变浅, urinary retention / 尿潴留, urgency / 尿急]
+    hallmarks: [smooth enlarged prostate / symmetrically enlarged prostate / 前列腺增大 / 前列腺体积增大 / diffusely enlarged rubbery prostate, weak stream / 尿线变细 / 尿流无力, nocturia / 夜尿增多 / 起夜 / wakes at night to urinate]
+    findings: [hesitancy / 排尿等待 / difficulty starting urination, progressive difficulty voiding / straining to void / 进行性排尿困难, incomplete emptying / 尿不尽, urinary frequency / 尿频, terminal dribbling / 尿后滴沥, increased postvoid residual / 残余尿增多, prostate protruding into bladder / 前列腺突入膀胱, shallow median sulcus / 中央沟变浅, urinary retention / 尿潴留, urgency / 尿急]
     against: [hard prostate nodule / 前列腺硬结]
     differentials:
       Prostate cancer: hard nodule or disproportionate antigen level
@@ -516,7 +518,7 @@ diseases:
       tests:
         - Pyuria and leukocytosis, with urine or blood cultures usually growing gram-negative rods
         - Prostate-specific antigen is transiently raised; transrectal ultrasound or CT looks for abscess if fever persists
-    hallmarks: [tender boggy prostate / 前列腺触痛明显 / 前列腺肿胀压痛, perineal pain / 会阴部疼痛, fever / 发热]
+    hallmarks: [tender boggy prostate / 前列腺触痛明显 / 前列腺肿胀压痛 / exquisitely tender prostate, perineal pain / 会阴部疼痛, fever / 发热]
     findings: [chills / 寒战, dysuria / 尿痛, urinary frequency / 尿频, difficulty voiding / urinary retention / 排尿困难, pyuria / 尿白细胞升高, leukocytosis / 血白细胞升高, recent prostate biopsy / 前列腺穿刺后, elevated PSA / PSA升高, low back pain / 腰骶痛]
     differentials:
       Prostatic abscess: fluctuant gland and persistent fever
@@ -563,7 +565,7 @@ diseases:
       tests:
         - Bladder scan or catheterization shows a full bladder, often over 500 mL, unlike anuria
         - Postvoid residual persistently over 300 mL indicates chronic retention
-    hallmarks: [inability to void / 不能排尿 / 小便解不出, distended bladder / palpable suprapubic mass / 膀胱过度充盈 / 下腹膨隆, large postvoid residual / large volume on catheterization / 大量残余尿]
+    hallmarks: [inability to void / 不能排尿 / 小便解不出 / unable to urinate, distended bladder / palpable suprapubic mass / 膀胱过度充盈 / 下腹膨隆 / suprapubic fullness, large postvoid residual / large volume on catheterization / 大量残余尿]
     findings: [suprapubic pain / 下腹胀痛, suprapubic dullness / 耻骨上叩诊浊音, enlarged prostate / 前列腺增生, anticholinergic drug / antihistamine / opioid / 抗胆碱药, recent anesthesia / 麻醉术后, dribbling / 尿液滴沥, bilateral hydronephrosis / 双肾积水, agitation / 烦躁]
     against: [empty bladder / 膀胱空虚]
     differentials:
@@ -631,7 +633,7 @@ diseases:
         - Urethral hypermobility over 30 degrees, sometimes with cystocele
       tests:
         - Normal postvoid residual; urodynamics shows leakage with raised abdominal pressure and no detrusor contraction
-    hallmarks: [leakage with coughing / leakage with sneezing / 咳嗽漏尿 / 打喷嚏漏尿, leakage with exercise / leakage with laughing / 运动时漏尿 / 大笑漏尿]
+    hallmarks: [leakage with coughing / leakage with sneezing / 咳嗽漏尿 / 打喷嚏漏尿 / loses urine when coughing, leakage with exercise / leakage with laughing / 运动时漏尿 / 大笑漏尿 / leaks urine when lifting]
     findings: [positive cough stress test / 压力试验阳性, urethral hypermobility / positive Q-tip test / 尿道活动度增大, multiple vaginal deliveries / 多次顺产, postmenopausal / 绝经后, obesity / 肥胖, normal postvoid residual / 无残余尿, cystocele / 阴道前壁膨出, dry at night / 夜间不漏尿, previous prostatectomy / 前列腺术后]
     against: [large postvoid residual / 大量残余尿, continuous leakage / 持续漏尿]
     differentials:
@@ -699,7 +701,7 @@ diseases:
       tests:
         - Doppler shows absent or reduced testicular flow and a whirlpool cord; preserved flow does not exclude it
         - Urinalysis is normal; the twisted cord is confirmed at exploration
-    hallmarks: [sudden severe testicular pain / 突发睾丸剧痛, absent cremasteric reflex / 提睾反射消失, high-riding testis / horizontal lie / 睾丸上抬 / 睾丸横位, absent testicular blood flow / 睾丸血流消失 / 睾丸血流减少]
+    hallmarks: [sudden severe testicular pain / 突发睾丸剧痛 / acute scrotal pain, absent cremasteric reflex / 提睾反射消失 / testis does not rise on stroking thigh, high-riding testis / horizontal lie / 睾丸上抬 / 睾丸横位 / elevated testicle, absent testicular blood flow / 睾丸血流消失 / 睾丸血流减少]
     findings: [nausea / vomiting / 恶心呕吐, scrotal swelling / 阴囊肿胀, pain unrelieved by elevation / 托起阴囊疼痛加重, whirlpool sign / 精索漩涡征, onset during sleep / onset after sport / 睡眠中痛醒, lower abdominal pain / 下腹痛, normal urinalysis / 尿常规正常]
     against: [increased testicular blood flow / 睾丸血流丰富, pyuria / 尿白细胞升高]
     differentials:
@@ -723,7 +725,7 @@ diseases:
       tests:
         - Doppler shows an enlarged epididymis with increased blood flow
         - Pyuria, with chlamydia, gonococcus or enteric bacteria identified in urine
-    hallmarks: [tender swollen epididymis / posterior testicular tenderness / 附睾肿大压痛, increased epididymal blood flow / 附睾血流丰富, pain relieved by scrotal elevation / Prehn sign / 托起阴囊疼痛减轻]
+    hallmarks: [tender swollen epididymis / posterior testicular tenderness / 附睾肿大压痛, increased epididymal blood flow / 附睾血流丰富, pain relieved by scrotal elevation / Prehn sign / 托起阴囊疼痛减轻 / lifting testicle relieves pain]
     findings: [gradual scrotal pain / 阴囊疼痛, scrotal swelling / scrotal erythema / 阴囊红肿, dysuria / 尿痛, fever / 发热, pyuria / 尿白细胞升高, intact cremasteric reflex / 提睾反射存在, unprotected sex / urethral discharge / 不洁性生活, pain radiating to groin / 向腹股沟放射]
     against: [absent testicular blood flow / 睾丸血流消失, high-riding testis / 睾丸上抬]
     differentials:
@@ -778,6 +780,7 @@ diseases:
       Epididymitis: tender epididymis with pyuria
       Hydrocele: transilluminating fluid around a normal testis
       Epididymal cyst: cyst separate from the testis
+      Adenomatoid tumor: small solid mass outside the testis
   - name: Hydrocele
     synonyms: [testicular hydrocele, scrotal hydrocele]
     subtypes: [communicating hydrocele, noncommunicating hydrocele, spermatic cord hydrocele, 交通性鞘膜积液, 精索鞘膜积液]
@@ -817,7 +820,7 @@ diseases:
       tests:
         - Doppler shows pampiniform veins of about 3 mm or more with reflux on Valsalva
         - Semen analysis may show reduced count and motility
-    hallmarks: [bag of worms / 蚯蚓状团块, dilated pampiniform veins / 精索静脉迂曲扩张 / 精索静脉内径增宽, enlarges with Valsalva / venous reflux on Valsalva / 瓦氏试验反流]
+    hallmarks: [bag of worms / 蚯蚓状团块 / soft tortuous scrotal cords, dilated pampiniform veins / 精索静脉迂曲扩张 / 精索静脉内径增宽, enlarges with Valsalva / venous reflux on Valsalva / 瓦氏试验反流]
     findings: [dull scrotal ache / 阴囊坠胀, worse on standing / 久站加重, decreases when supine / 平卧缓解, left-sided scrotal swelling / 左侧阴囊肿大, infertility / 不育, low sperm motility / 精子活力低, smaller testis / 患侧睾丸变小]
     against: [transilluminates / 透光试验阳性]
     differentials:
@@ -1023,7 +1026,7 @@ diseases:
         - Butterfly perineal hematoma in bulbar injury; high-riding prostate in posterior injury
       tests:
         - Retrograde urethrography shows contrast extravasation, with no bladder filling if the rupture is complete
-    hallmarks: [blood at urethral meatus / 尿道口滴血, extravasation on retrograde urethrogram / 尿道造影剂外渗, straddle injury / 骑跨伤]
+    hallmarks: [blood at urethral meatus / 尿道口滴血 / blood at tip of penis, extravasation on retrograde urethrogram / 尿道造影剂外渗, straddle injury / 骑跨伤]
     findings: [pelvic fracture / 骨盆骨折, inability to void / 不能排尿, high-riding prostate / 前列腺上浮, perineal hematoma / scrotal hematoma / 会阴血肿, distended bladder / 膀胱充盈, catheter will not pass / 导尿管不能插入, traumatic catheterization / 暴力导尿]
     differentials:
       Bladder rupture: normal urethrogram with a leak on cystography
@@ -1168,7 +1171,7 @@ diseases:
         - Palpable bladder and kidneys, sometimes with respiratory distress
       tests:
         - Voiding cystourethrography shows a dilated posterior urethra; cystoscopy confirms the valves
-    hallmarks: [dilated posterior urethra / keyhole sign / 后尿道扩张 / 钥匙孔征, bilateral hydronephrosis / 双肾积水, distended thick-walled bladder / palpable bladder / 膀胱壁增厚]
+    hallmarks: [dilated posterior urethra / keyhole sign / 后尿道扩张 / 钥匙孔征, bilateral hydronephrosis / 双肾积水 / bilateral hydroureteronephrosis, distended thick-walled bladder / palpable bladder / 膀胱壁增厚]
     findings: [weak stream / dribbling / 排尿滴沥, oligohydramnios / 羊水过少, bilateral dilated ureters / 双侧输尿管扩张, elevated creatinine / 肌酐升高, pulmonary hypoplasia / 肺发育不良, urinary infection / 尿路感染, delayed first void / 生后排尿延迟, failure to thrive / 发育迟缓]
     differentials:
       Vesicoureteral reflux: normal urethra on voiding study
@@ -1344,7 +1347,7 @@ diseases:
         - No leak on coughing and no palpable bladder
       tests:
         - History suffices with normal urinalysis and low residual; urodynamics may show detrusor overactivity
-    hallmarks: [leakage after sudden urge / 尿急后漏尿, cannot reach toilet in time / 来不及上厕所]
+    hallmarks: [leakage after sudden urge / 尿急后漏尿 / sudden urge to urinate, cannot reach toilet in time / 来不及上厕所 / leaks before reaching bathroom]
     findings: [urinary frequency / 尿频, nocturia / 夜尿增多, involuntary detrusor contractions / 逼尿肌不自主收缩, normal postvoid residual / 无残余尿, triggered by running water / 听到水声漏尿, negative cough stress test / 压力试验阴性, normal urinalysis / 尿常规正常, previous stroke / 脑卒中史]
     against: [large postvoid residual / 大量残余尿, leakage only with coughing / 仅咳嗽时漏尿]
     differentials:
@@ -1744,3 +1747,90 @@ diseases:
       Urinary tract infection: dysuria and pyuria
       Neurogenic bladder: daytime wetting with spinal signs
       Obstructive sleep apnea: snoring with large tonsils
+  - name: Malakoplakia
+    synonyms: [malacoplakia]
+    chinese_names: [软斑病]
+    ages: [40, 80]
+    frequency: rare
+    key_points:
+      history:
+        - Repeated coliform urinary infections or a mass, often with immunosuppression
+      examination:
+        - Usually normal; cystoscopy shows soft yellow plaques
+      tests:
+        - Biopsy shows histiocytes with laminated calcified inclusions
+    hallmarks: [Michaelis-Gutmann bodies / targetoid inclusions in histiocytes, soft yellow mucosal plaques]
+    findings: [recurrent Escherichia coli infection, immunosuppression, hematuria, bladder mass, renal mass]
+    differentials:
+      Bladder cancer: malignant biopsy
+      Xanthogranulomatous pyelonephritis: staghorn stone without inclusions
+  - name: Xanthogranulomatous pyelonephritis
+    synonyms: [xanthogranulomatous kidney infection]
+    chinese_names: [黄色肉芽肿性肾盂肾炎]
+    ages: [35, 75]
+    frequency: rare
+    key_points:
+      history:
+        - Months of flank pain, fever and weight loss with stones and repeated infection
+      examination:
+        - Tender flank mass, sometimes with a sinus
+      tests:
+        - CT shows an enlarged nonfunctioning kidney around a stone; histology confirms it
+    hallmarks: [bear paw sign / enlarged nonfunctioning kidney, staghorn calculus, lipid-laden foamy macrophages]
+    findings: [flank pain, fever, weight loss, Proteus in urine, anemia, flank mass]
+    differentials:
+      Renal cell carcinoma: enhancing solid mass
+      Pyonephrosis: acute, with pus in thin-walled calyces
+      Genitourinary tuberculosis: sterile pyuria
+  - name: Urachal carcinoma
+    synonyms: [urachal cancer, urachal adenocarcinoma]
+    chinese_names: [脐尿管癌]
+    ages: [35, 72]
+    frequency: rare
+    key_points:
+      history:
+        - Hematuria or mucus in the urine
+      examination:
+        - Normal, or a midline suprapubic mass
+      tests:
+        - CT shows a midline mass at the bladder dome; biopsy usually shows adenocarcinoma
+    hallmarks: [mass at bladder dome, mucus in urine, calcified midline supravesical mass]
+    findings: [hematuria, umbilical discharge, mucinous adenocarcinoma, elevated CEA]
+    differentials:
+      Bladder cancer: urothelial tumor away from the dome
+      Colorectal cancer: bowel primary invading the bladder
+  - name: Adenomatoid tumor
+    synonyms: [benign mesothelioma of the genital tract]
+    chinese_names: [腺瘤样瘤]
+    ages: [25, 55]
+    frequency: rare
+    key_points:
+      history:
+        - Small painless scrotal lump, or an incidental uterine nodule
+      examination:
+        - Firm nodule, usually at the epididymal tail
+      tests:
+        - Histology shows calretinin-positive tubules without invasion
+    hallmarks: [solid epididymal mass / solid paratesticular nodule, calretinin positive tubules]
+    findings: [painless scrotal lump, normal tumor markers, slow growth]
+    differentials:
+      Testicular cancer: mass within the testis
+      Epididymal cyst: anechoic
+  - name: Zinner syndrome
+    synonyms: [seminal vesicle cyst with ipsilateral renal agenesis]
+    chinese_names: [Zinner综合征]
+    sex: male
+    ages: [16, 45]
+    frequency: rare
+    key_points:
+      history:
+        - Perineal pain, painful ejaculation or infertility in a young man
+      examination:
+        - Cystic mass above the prostate
+      tests:
+        - MRI shows a seminal vesicle cyst with an absent kidney on that side
+    hallmarks: [seminal vesicle cyst, unilateral renal agenesis / absent kidney]
+    findings: [painful ejaculation, perineal pain, infertility, dysuria]
+    differentials:
+      Chronic prostatitis: normal imaging
+      Prostatic abscess: fever with a collection in the gland

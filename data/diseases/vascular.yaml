@@ -18,7 +18,7 @@ diseases:
       tests:
         - CT angiography or transesophageal echocardiography shows an intimal flap separating true and false lumens
         - Radiograph may show a widened mediastinum, but a normal film does not exclude it
-    hallmarks: [tearing chest pain / ripping pain radiating to back, unequal arm blood pressures / pulse deficit, widened mediastinum, intimal flap / false lumen]
+    hallmarks: [tearing chest pain / ripping pain radiating to back / tearing back pain, unequal arm blood pressures / pulse deficit / blood pressure difference between arms / asymmetric radial pulses, widened mediastinum, intimal flap / false lumen]
     findings: [sudden severe chest pain, interscapular pain, hypertension, new diastolic murmur, Marfan syndrome, cocaine use, syncope, focal neurologic deficit, diaphoresis]
     differentials:
       Myocardial infarction: building pressure with territorial ECG changes, equal pulses
@@ -28,7 +28,7 @@ diseases:
       Acute pericarditis: positional pain with a rub
   - name: Abdominal aortic aneurysm
     synonyms: [AAA, aneurysm of the abdominal aorta]
-    subtypes: [infrarenal aortic aneurysm]
+    subtypes: [infrarenal aortic aneurysm, inflammatory abdominal aortic aneurysm]
     chinese_names: [腹主动脉瘤]
     ages: [60, 90]
     frequency: common
@@ -49,6 +49,7 @@ diseases:
       Aortic dissection: tearing pain with an intimal flap
       Pancreatic pseudocyst: transmitted pulsation after pancreatitis
       Ureteral stone: colic with a normal aorta
+      Mycotic aneurysm: fever with a fast-growing saccular aneurysm
   - name: Peripheral artery disease
     synonyms: [peripheral vascular disease, peripheral arterial disease, PAD, peripheral arterial occlusive disease, arteriosclerosis obliterans]
     subtypes: [femoropopliteal occlusive disease, superficial femoral artery stenosis, intermittent claudication, vascular claudication]
@@ -64,7 +65,7 @@ diseases:
       tests:
         - Ankle-brachial index 0.90 or less, or toe-brachial index 0.70 or less with noncompressible arteries
         - Duplex ultrasound or angiography locates the stenoses
-    hallmarks: [calf pain with walking / intermittent claudication, low ankle-brachial index, diminished pedal pulses]
+    hallmarks: [calf pain with walking / intermittent claudication / leg cramping after walking blocks, low ankle-brachial index, diminished pedal pulses / weak dorsalis pedis pulse]
     findings: [leg pain relieved by rest, shiny hairless legs, cool feet, smoking, diabetes, hyperlipidemia, femoral bruit, delayed capillary refill, coronary artery disease]
     against: [relieved by bending forward]
     differentials:
@@ -73,6 +74,7 @@ diseases:
       Lumbar spinal stenosis: eased by flexion, with normal pulses
       Thromboangiitis obliterans: young smoker with distal and hand disease
       Diabetic neuropathy: burning numbness unrelated to walking
+      Popliteal artery entrapment syndrome: young athlete without risk factors
   - name: Acute limb ischemia
     synonyms: [acute arterial occlusion, acute peripheral arterial occlusion, acute lower limb ischemia, acutely ischemic limb]
     subtypes: [peripheral arterial embolism, femoral artery embolism, acute arterial thrombosis of the limb]
@@ -89,7 +91,7 @@ diseases:
       tests:
         - Distal arterial Doppler signals are absent or markedly reduced
         - CT angiography shows abrupt arterial cutoff
-    hallmarks: [sudden severe limb pain, absent distal pulses / pulseless limb, cold pale limb / mottled leg]
+    hallmarks: [sudden severe limb pain / sudden leg pain, absent distal pulses / pulseless limb / nonpalpable pedal pulses, cold pale limb / mottled leg / cool pale foot]
     findings: [paresthesia / numb foot, limb weakness, atrial fibrillation, recent myocardial infarction, absent Doppler signal, abrupt arterial cutoff, delayed capillary refill, prior bypass graft]
     against: [palpable distal pulses, warm swollen leg]
     differentials:
@@ -112,7 +114,7 @@ diseases:
       tests:
         - Ultrasound shows a noncompressible deep vein containing thrombus
         - Normal D-dimer excludes it when the Wells score makes it unlikely
-    hallmarks: [unilateral leg swelling / swollen calf, noncompressible vein / venous thrombus on ultrasound, calf tenderness / calf pain]
+    hallmarks: [unilateral leg swelling / swollen calf / left leg swelling / right leg swelling, noncompressible vein / venous thrombus on ultrasound, calf tenderness / calf pain]
     findings: [recent surgery, immobilization / long flight, oral contraceptives / pregnancy, active cancer, elevated D-dimer, leg warmth, pitting edema, pain on dorsiflexion / Homans sign, prior thrombosis]
     against: [normal D-dimer]
     differentials:
@@ -121,6 +123,7 @@ diseases:
       Baker cyst: popliteal fluid on ultrasound
       Superficial thrombophlebitis: tender subcutaneous cord
       Lymphedema: chronic painless swelling including the toes
+      May-Thurner syndrome: left iliac vein compressed by the artery, as the cause
   - name: Superficial thrombophlebitis
     synonyms: [superficial vein thrombosis, superficial venous thrombosis, superficial phlebitis]
     subtypes: [migratory thrombophlebitis, Mondor disease, infusion phlebitis]
@@ -135,7 +138,7 @@ diseases:
         - Tender, warm, palpable subcutaneous cord with linear erythema and little swelling of the whole limb
       tests:
         - Duplex ultrasound shows thrombus in a superficial vein and checks for extension into deep veins
-    hallmarks: [tender palpable cord / cord-like vein, erythema along a vein]
+    hallmarks: [tender palpable cord / cord-like vein / tender indurated vein, erythema along a vein]
     findings: [varicose veins, recent intravenous catheter, localized warmth, localized pain, induration, migratory episodes, superficial vein thrombus, patent deep veins]
     differentials:
       Deep vein thrombosis: whole-limb swelling with deep thrombus
@@ -224,7 +227,7 @@ diseases:
         - Creatinine rises over 30% after renin-angiotensin blockade; renin and aldosterone may both be high
         - Duplex shows renal artery peak velocity over 200 cm/s, often with asymmetric kidneys
         - Angiography shows ostial narrowing or a string of beads
-    hallmarks: [abdominal bruit / flank bruit, creatinine rise after ACE inhibitor, resistant hypertension]
+    hallmarks: [abdominal bruit / flank bruit, creatinine rise after ACE inhibitor / creatinine rose after lisinopril, resistant hypertension / hypertension despite three medications]
     findings: [asymmetric kidney size / unilateral small kidney, flash pulmonary edema, elevated renin, elevated aldosterone, hypokalemia, atherosclerosis, smoking, renal artery narrowing]
     against: [low renin]
     differentials:
@@ -246,7 +249,7 @@ diseases:
         - Plethora and edema of face and arms, with nonpulsatile distended neck veins and chest wall collaterals
       tests:
         - Contrast chest CT shows caval compression or thrombosis with collateral veins, often beside a mediastinal mass
-    hallmarks: [facial swelling / facial plethora, dilated chest wall veins, distended neck veins]
+    hallmarks: [facial swelling / facial plethora / swelling of face, dilated chest wall veins / prominent veins over chest, distended neck veins]
     findings: [arm swelling, head fullness worse bending forward, dyspnea, mediastinal mass, lung cancer / lymphoma, central venous catheter, smoking, cough, headache, Pemberton sign]
     against: [leg edema]
     differentials:
@@ -387,7 +390,7 @@ diseases:
         - Cool pulseless foot with dependent rubor, punched-out ulcers or gangrene
       tests:
         - Ankle pressure below 50 or toe pressure below 30 mmHg supports it; angiography maps disease
-    hallmarks: [foot pain at night / forefoot rest pain, relieved by dangling leg, punched-out toe ulcer / toe gangrene]
+    hallmarks: [foot pain at night / forefoot rest pain, relieved by dangling leg / hangs leg over bed, punched-out toe ulcer / toe gangrene]
     findings: [absent pedal pulses, dependent rubor, pallor on elevation, low ankle-brachial index, prior claudication, shiny hairless skin, smoking, diabetes]
     against: [normal pedal pulses]
     differentials:
@@ -428,7 +431,7 @@ diseases:
         - Livedo reticularis and cyanotic toes with preserved pulses
       tests:
         - Eosinophilia and low complement support it; biopsy shows arteriolar cholesterol clefts
-    hallmarks: [recent cardiac catheterization / recent angiography, livedo reticularis / lacy purple rash, blue toes, cholesterol clefts / needle-shaped clefts]
+    hallmarks: [recent cardiac catheterization / recent angiography / coronary stent placement, livedo reticularis / lacy purple rash / mottled reticular rash, blue toes / purple toes, cholesterol clefts / needle-shaped clefts]
     findings: [intact pedal pulses, elevated creatinine, eosinophilia, low complement, Hollenhorst plaques, abdominal pain, atherosclerosis]
     differentials:
       Acute limb ischemia: absent pulses
@@ -466,7 +469,7 @@ diseases:
         - Lower pressure and weaker pulse in one arm, with a supraclavicular bruit
       tests:
         - Duplex shows reversed vertebral flow beyond a proximal subclavian stenosis
-    hallmarks: [dizziness with arm exercise, unequal arm blood pressures, retrograde vertebral artery flow]
+    hallmarks: [dizziness with arm exercise / lightheaded when using arm, unequal arm blood pressures / blood pressure lower in left arm, retrograde vertebral artery flow]
     findings: [arm claudication / arm fatigue, weak radial pulse, supraclavicular bruit, vertigo / diplopia, syncope, cool hand, smoking]
     differentials:
       Aortic dissection: sudden pain with unequal pressures
@@ -628,7 +631,7 @@ diseases:
         - Normal pulses and, in primary disease, no ulcers or skin thickening
       tests:
         - Clinical; abnormal nailfold capillaries or antinuclear antibodies suggest a secondary cause
-    hallmarks: [fingers turn white then blue / triphasic color change, triggered by cold]
+    hallmarks: [fingers turn white then blue / triphasic color change / fingers turn white / fingers turn blue, triggered by cold]
     findings: [resolves with warming, finger numbness / tingling, symmetric attacks, triggered by stress, normal radial pulses, normal nailfold capillaries, negative ANA, vibrating tools]
     against: [sclerodactyly]
     differentials:
@@ -648,7 +651,7 @@ diseases:
         - Blanching telangiectases on the lips, tongue and fingertips
       tests:
         - Three of epistaxis, telangiectases, visceral malformations and an affected first-degree relative establish it
-    hallmarks: [recurrent epistaxis, telangiectasias on lips / red spots on tongue, pulmonary arteriovenous malformation]
+    hallmarks: [recurrent epistaxis / frequent nosebleeds, telangiectasias on lips / red spots on tongue, pulmonary arteriovenous malformation]
     findings: [family history of nosebleeds, iron deficiency anemia, gastrointestinal bleeding, fingertip telangiectasias, hypoxemia / clubbing, brain abscess / stroke, normal coagulation studies, hepatic vascular malformations]
     differentials:
       Von Willebrand disease: mucosal bleeding without telangiectases
@@ -695,3 +698,133 @@ diseases:
       Superficial thrombophlebitis: palpable cord without nodes
       Cellulitis: confluent erythema without streaks
       Sporotrichosis: indolent chain of nodules
+  - name: Median arcuate ligament syndrome
+    synonyms: [celiac artery compression syndrome, Dunbar syndrome]
+    chinese_names: [正中弓状韧带综合征]
+    ages: [18, 55]
+    frequency: rare
+    key_points:
+      history:
+        - Postprandial epigastric pain and weight loss, usually in a thin young woman
+      examination:
+        - Epigastric bruit that is louder on expiration
+      tests:
+        - Imaging shows hooked celiac narrowing, which is often incidental; other causes must be excluded
+    hallmarks: [hooked celiac artery narrowing / celiac artery compression, celiac velocity rises on expiration, postprandial epigastric pain]
+    findings: [weight loss, epigastric bruit, nausea, normal endoscopy]
+    differentials:
+      Chronic mesenteric ischemia: atherosclerosis of several arteries
+      Superior mesenteric artery syndrome: duodenal obstruction
+      Peptic ulcer disease: ulcer at endoscopy
+  - name: Mycotic aneurysm
+    synonyms: [infected aneurysm, infectious aneurysm]
+    subtypes: [mycotic aortic aneurysm, infected aortic aneurysm]
+    chinese_names: [感染性动脉瘤]
+    ages: [35, 85]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Fever with back, abdominal or limb pain after bacteremia or endocarditis
+      examination:
+        - Tender pulsatile mass in a febrile patient
+      tests:
+        - CT shows a fast-growing saccular aneurysm with surrounding inflammation; cultures can be negative
+    hallmarks: [saccular aneurysm with periaortic stranding / periaortic gas, rapidly enlarging aneurysm, Salmonella bacteremia / positive blood cultures]
+    findings: [fever, back pain, elevated CRP, endocarditis, injection drug use]
+    differentials:
+      Ruptured abdominal aortic aneurysm: shock without infection
+      Osteomyelitis: vertebral destruction with a normal aorta
+      Retroperitoneal fibrosis: afebrile, with encased ureters
+  - name: Popliteal artery entrapment syndrome
+    synonyms: [popliteal entrapment]
+    chinese_names: [腘动脉陷迫综合征]
+    ages: [15, 40]
+    frequency: rare
+    key_points:
+      history:
+        - Calf claudication in a young athlete without vascular risk factors
+      examination:
+        - Foot pulses fade with forceful plantar flexion
+      tests:
+        - Provocative duplex and MRI show compression by muscle
+    hallmarks: [pulses disappear with plantar flexion, medial deviation of popliteal artery, calf claudication in athlete]
+    findings: [foot numbness with exercise, relieved by rest, anomalous gastrocnemius insertion]
+    differentials:
+      Thromboangiitis obliterans: smoker with distal disease
+      Stress fracture: focal bone tenderness
+      Peripheral artery disease: older, with atherosclerosis
+  - name: May-Thurner syndrome
+    synonyms: [iliac vein compression syndrome, Cockett syndrome]
+    chinese_names: [髂静脉压迫综合征]
+    ages: [18, 55]
+    frequency: uncommon
+    key_points:
+      history:
+        - Swelling or thrombosis of the whole left leg, often in a young woman
+      examination:
+        - Left leg edema with varicosities
+      tests:
+        - Venography or intravascular ultrasound shows the right iliac artery compressing the left iliac vein
+    hallmarks: [left common iliac vein compression, left iliofemoral thrombosis, left leg swelling]
+    findings: [pelvic venous collaterals, oral contraceptives / postpartum, venous claudication, varicose veins]
+    differentials:
+      Deep vein thrombosis: clot without iliac compression
+      Lymphedema: patent veins
+  - name: Klippel-Trenaunay syndrome
+    synonyms: [capillary-lymphatic-venous malformation, angio-osteohypertrophy syndrome]
+    chinese_names: [静脉畸形骨肥大综合征]
+    ages: [0, 35]
+    frequency: rare
+    key_points:
+      history:
+        - One limb is stained and larger from birth
+      examination:
+        - Port-wine stain, lateral varicosities and limb overgrowth
+      tests:
+        - Clinical diagnosis; MRI shows slow-flow malformations
+    hallmarks: [port-wine stain on limb, limb hypertrophy / limb overgrowth, lateral varicose veins]
+    findings: [leg length discrepancy, rectal bleeding, venous thrombosis, PIK3CA mutation]
+    differentials:
+      Arteriovenous fistula: thrill with fast flow
+      Sturge-Weber syndrome: facial stain with seizures
+      Lymphedema: no stain
+  - name: Venous malformation
+    synonyms: [slow-flow venous malformation]
+    subtypes: [intramuscular venous malformation]
+    chinese_names: [静脉畸形]
+    ages: [0, 45]
+    frequency: uncommon
+    key_points:
+      history:
+        - Soft swelling that grows with the child and aches after activity
+      examination:
+        - Bluish compressible mass that fills when dependent, without a thrill
+      tests:
+        - MRI shows bright T2 channels with slow flow and phleboliths
+    hallmarks: [phleboliths, bluish compressible mass, enlarges when dependent / swells with Valsalva]
+    findings: [slow flow on Doppler, present since childhood, elevated D-dimer, intermittent pain]
+    against: [palpable thrill]
+    differentials:
+      Infantile hemangioma: fast flow and involution
+      Lymphatic malformation: noncompressible cysts
+      Arteriovenous fistula: thrill
+  - name: Epithelioid hemangioendothelioma
+    synonyms: [intravascular bronchioloalveolar tumor]
+    subtypes: [hepatic epithelioid hemangioendothelioma, pulmonary epithelioid hemangioendothelioma]
+    chinese_names: [上皮样血管内皮瘤]
+    ages: [20, 62]
+    frequency: rare
+    key_points:
+      history:
+        - Incidental or painful nodules of liver, lung, bone or soft tissue
+      examination:
+        - Often normal, or hepatomegaly
+      tests:
+        - Biopsy shows cords of endothelial cells in myxohyaline stroma, usually with a CAMTA1 fusion
+    hallmarks: [CAMTA1 positive, epithelioid cells with intracytoplasmic lumina, peripheral liver nodules with capsular retraction]
+    findings: [CD31 positive, multiple lung nodules, normal tumor markers, myxohyaline stroma]
+    differentials:
+      Angiosarcoma: marked atypia with vascular channels
+      Liver metastases: known primary, keratin positive
+      Cholangiocarcinoma: gland-forming tumor
