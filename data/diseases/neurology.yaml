@@ -44,7 +44,7 @@ diseases:
       tests:
         - Diffusion-weighted MRI shows no acute infarct
         - Vascular imaging and rhythm monitoring may reveal carotid stenosis or atrial fibrillation
-    hallmarks: [symptoms resolved completely / resolved within an hour / episode lasted minutes / symptoms have resolved, transient unilateral weakness / episode of arm weakness, transient speech difficulty / episode of slurred speech]
+    hallmarks: [symptoms resolved completely / resolved within an hour / episode lasted minutes / weakness has resolved, transient unilateral weakness / episode of arm weakness, transient speech difficulty / episode of slurred speech]
     findings: [transient monocular vision loss / curtain over one eye, normal neurologic examination, carotid bruit, atrial fibrillation, hypertension, hyperlipidemia, smoker, normal brain imaging]
     against: [persistent deficit, restricted diffusion]
     differentials:
@@ -54,7 +54,7 @@ diseases:
       Focal seizure: brief stereotyped jerking or tingling
       Giant cell arteritis: visual loss with jaw claudication
   - name: Intracerebral hemorrhage
-    synonyms: [intraparenchymal hemorrhage, cerebral hemorrhage, intracerebral hematoma, hemorrhagic stroke]
+    synonyms: [intraparenchymal hemorrhage, cerebral hemorrhage, intracerebral hematoma]
     subtypes: [hypertensive intracerebral hemorrhage, basal ganglia hemorrhage, thalamic hemorrhage, pontine hemorrhage, lobar hemorrhage]
     chinese_names: [脑出血, 脑溢血]
     ages: [45, 90]
@@ -236,6 +236,7 @@ diseases:
       Tension-type headache: mild bilateral pressure without nausea
       Cluster headache: short orbital attacks with restlessness
       Idiopathic intracranial hypertension: papilledema
+      Bacterial meningitis: fever with neck stiffness
   - name: Tension-type headache
     synonyms: [tension headache, TTH, muscle contraction headache, stress headache]
     chinese_names: [紧张型头痛, 紧张性头痛]
@@ -256,6 +257,7 @@ diseases:
       Giant cell arteritis: new headache after 50 with high inflammatory markers
       Migraine: throbbing with nausea
       Medication overuse headache: analgesics on most days
+      Subarachnoid hemorrhage: sudden onset, peaking within a minute
   - name: Cluster headache
     synonyms: [Horton headache, migrainous neuralgia, histamine cephalalgia]
     chinese_names: [丛集性头痛]
@@ -337,7 +339,7 @@ diseases:
       tests:
         - EEG shows spikes or spike-wave discharges, but a normal recording does not exclude it
         - MRI may show hippocampal sclerosis or a cortical lesion; glucose and electrolytes exclude provocation
-    hallmarks: [recurrent unprovoked seizures / history of seizures, tonic-clonic movements / rhythmic jerking of limbs / generalized convulsions / whole body shaking, postictal confusion / confused after episode, epileptiform discharges on EEG]
+    hallmarks: [recurrent unprovoked seizures / several previous seizures, tonic-clonic movements / rhythmic jerking of limbs / generalized convulsions / whole body shaking, postictal confusion / confused after episode, epileptiform discharges on EEG]
     findings: [tongue biting / tongue laceration, urinary incontinence, loss of consciousness, preceding aura, missed antiseizure medication, sleep deprivation]
     differentials:
       Long QT syndrome: abrupt collapse with a prolonged QT
@@ -610,7 +612,7 @@ diseases:
       examination:
         - Ptosis increases on sustained upgaze and improves with ice; pupils, reflexes and sensation are normal
       tests:
-        - Acetylcholine receptor or muscle-specific kinase antibodies
+        - Acetylcholine receptor or muscle-specific kinase antibodies; negative tests do not exclude it, especially in ocular disease
         - Over 10% decrement on slow repetitive stimulation, or increased jitter on single-fiber electromyography
         - Chest CT may show thymoma or thymic hyperplasia
     hallmarks: [fatigable weakness / worse at end of day / worse in the evening / worsens with sustained upgaze, ptosis / drooping eyelids, acetylcholine receptor antibodies]
@@ -740,8 +742,8 @@ diseases:
       examination:
         - Poor delayed recall unaided by cues, with normal alertness and no early motor signs
       tests:
-        - MRI shows hippocampal and temporoparietal atrophy; vitamin B12 and thyroid tests exclude reversible causes
-        - Positive amyloid PET, low cerebrospinal amyloid-beta 42/40 ratio or raised phosphorylated tau confirms the pathology
+        - MRI shows hippocampal and temporoparietal atrophy; vitamin B12 and thyroid tests look for reversible causes
+        - Positive amyloid PET, low cerebrospinal amyloid-beta 42/40 ratio or raised phosphorylated tau shows the pathology, which can also be present without symptoms
     hallmarks: [progressive memory loss / forgets recent events / increasing forgetfulness / short-term memory loss, gets lost in familiar places / got lost driving home, hippocampal atrophy / temporoparietal atrophy]
     findings: [gradual decline over years, repeats questions, word-finding difficulty, unable to manage finances, low cognitive score, poor delayed recall, normal motor examination, amyloid plaques / neurofibrillary tangles, leaves stove on, misplaces objects]
     against: [stepwise decline, acute onset]
@@ -918,7 +920,7 @@ diseases:
         - Calluses, painless plantar ulcers or Charcot deformity
       tests:
         - Nerve conduction shows length-dependent axonal neuropathy but is normal in pure small-fiber disease
-        - Vitamin B12, thyroid tests and protein electrophoresis exclude other causes
+        - Vitamin B12, thyroid tests and protein electrophoresis look for other causes
     hallmarks: [longstanding diabetes / elevated HbA1c / poorly controlled diabetes, stocking-glove sensory loss / decreased sensation in both feet, burning feet / tingling in feet / numbness in feet]
     findings: [reduced vibration sense, abnormal monofilament test, absent ankle reflexes, worse at night, symmetric numbness, painless foot ulcer, retinopathy]
     against: [hyperreflexia]
@@ -1721,7 +1723,7 @@ diseases:
       tests:
         - Clinical diagnosis; ferritin and transferrin saturation detect iron deficiency
     hallmarks: [urge to move legs / uncomfortable sensation in legs, relieved by movement / relieved by walking, worse at night / symptoms at bedtime]
-    findings: [crawling sensation in legs, difficulty falling asleep, low ferritin, kicking during sleep, pregnancy, chronic kidney disease, normal neurologic examination]
+    findings: [crawling sensation in legs, difficulty falling asleep, low ferritin, kicking during sleep, pregnancy, chronic kidney disease, normal neurologic examination, discomfort when sitting still]
     differentials:
       Akathisia: all-day restlessness on a dopamine blocker
       Diabetic neuropathy: numbness unrelieved by movement
@@ -1915,7 +1917,7 @@ diseases:
         - Bilateral weakness and loss of pain and temperature, with vibration and position sense spared
       tests:
         - MRI excludes compression and shows anterior cord ischemia, sometimes only later
-    hallmarks: [sudden paraplegia / bilateral flaccid weakness, preserved proprioception / preserved vibration sense / intact position sense, recent aortic surgery / aortic aneurysm repair]
+    hallmarks: [sudden paraplegia / bilateral flaccid weakness, preserved proprioception / preserved vibration sense / intact proprioception, recent aortic surgery / aortic aneurysm repair]
     findings: [bilateral loss of pain and temperature / loss of pinprick sensation, urinary retention, sensory level, acute back pain, absent reflexes, owl-eye cord signal, intraoperative hypotension]
     against: [loss of proprioception]
     differentials:
@@ -1937,7 +1939,7 @@ diseases:
         - Ipsilateral weakness and position sense loss, with contralateral pain and temperature loss
       tests:
         - MRI shows a lesion of one half of the cord
-    hallmarks: [contralateral loss of pain and temperature / decreased pinprick in opposite leg, ipsilateral weakness, ipsilateral loss of proprioception / ipsilateral loss of vibration]
+    hallmarks: [contralateral loss of pain and temperature / decreased pinprick in opposite leg / contralateral loss of pinprick, ipsilateral weakness, ipsilateral loss of proprioception / ipsilateral loss of vibration]
     findings: [stab wound to back / penetrating spinal injury, unilateral Babinski sign, sensory level, unilateral hyperreflexia, Horner syndrome, hemicord lesion on MRI]
     differentials:
       Anterior spinal artery syndrome: bilateral weakness sparing proprioception
@@ -1986,6 +1988,7 @@ diseases:
     chinese_names: [脊髓型颈椎病]
     ages: [48, 85]
     frequency: uncommon
+    dangerous: true
     key_points:
       history:
         - Gradual hand clumsiness, neck stiffness and unsteady walking
@@ -2202,6 +2205,7 @@ diseases:
     chinese_names: [原发性中枢神经系统淋巴瘤]
     ages: [30, 82]
     frequency: rare
+    dangerous: true
     key_points:
       history:
         - Weeks of cognitive change or focal deficits in an older or immunosuppressed patient
@@ -2715,7 +2719,7 @@ diseases:
     dangerous: true
     key_points:
       history:
-        - Sudden, sometimes positional headaches with drop attacks
+        - Sudden, sometimes headache triggered by head movements with drop attacks
       examination:
         - Normal between attacks, or papilledema
       tests:

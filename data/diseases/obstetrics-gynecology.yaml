@@ -57,6 +57,7 @@ diseases:
     ages: [15, 48]
     frequency: uncommon
     sex: female
+    dangerous: true
     key_points:
       history:
         - Early pregnancy bleeding, sometimes with grape-like vesicles, and severe vomiting
@@ -1103,6 +1104,7 @@ diseases:
       Endometriosis: worsening pain with dyspareunia
       Adenomyosis: bulky uterus with heavy periods
       Pelvic inflammatory disease: fever and discharge
+      Ectopic pregnancy: late period with a positive pregnancy test
   - name: Functional hypothalamic amenorrhea
     synonyms: [hypothalamic amenorrhea]
     subtypes: [exercise-induced amenorrhea, athletic amenorrhea, female athlete triad]
@@ -1614,7 +1616,7 @@ diseases:
         - Bulge in one side of the vagina, or a pelvic mass
       tests:
         - MRI shows a double uterus, a blocked hemivagina and an absent kidney on that side
-    hallmarks: [uterus didelphys / double uterus, obstructed hemivagina / hematocolpos, unilateral renal agenesis / absent kidney]
+    hallmarks: [uterus didelphys / double uterus, obstructed hemivagina / hematocolpos, unilateral renal agenesis / solitary kidney]
     findings: [progressive dysmenorrhea, pelvic mass, regular menses, vaginal discharge]
     differentials:
       Imperforate hymen: no menstruation

@@ -16,7 +16,7 @@ diseases:
         - Hot effusion with severe pain on slight passive motion and refusal to bear weight
       tests:
         - Synovial leukocytes typically above 50,000/µL, mostly neutrophils; lower counts or crystals do not exclude infection
-        - Synovial Gram stain or culture positive, most often for Staphylococcus aureus
+        - Synovial culture most often grows Staphylococcus aureus; a negative Gram stain does not exclude infection
     hallmarks: [hot swollen joint / acute monoarthritis / warm erythematous swollen knee, purulent synovial fluid / very high synovial leukocytes / cloudy joint aspirate, severe pain with passive motion / limited range of motion from pain]
     findings: [fever, refuses to bear weight, positive synovial culture / gram-positive cocci, joint effusion, elevated ESR / elevated CRP, leukocytosis, injection drug use, hip held flexed]
     differentials:
@@ -109,7 +109,7 @@ diseases:
       tests:
         - Pelvic and lateral hip radiographs show a femoral neck, intertrochanteric or subtrochanteric break
         - MRI reveals an occult fracture when radiographs are normal
-    hallmarks: [shortened externally rotated leg, fall onto hip / fall from standing / found on floor, proximal femur fracture line]
+    hallmarks: [shortened externally rotated leg, fall onto hip / fall from standing / fell at home, proximal femur fracture line]
     findings: [groin pain / hip pain, unable to bear weight, osteoporosis, pain on log roll, hip bruising]
     against: [internally rotated leg]
     differentials:
@@ -183,6 +183,7 @@ diseases:
       Pulmonary embolism: dyspnea with hypoxemia
       Acute pericarditis: rub with diffuse ST elevation
       Rib fracture: injury with focal bony tenderness
+      Pneumothorax: dyspnea with reduced breath sounds
   - name: Lumbar disc herniation
     synonyms: [herniated lumbar disc, lumbar disk herniation, lumbar disc prolapse, lumbar herniated nucleus pulposus, slipped lumbar disc]
     chinese_names: [腰椎间盘突出症, 腰椎间盘突出]
@@ -249,6 +250,7 @@ diseases:
       Spinal epidural abscess: fever with focal spinal tenderness
       Lumbar disc herniation: pain below the knee
       Vertebral compression fracture: midline tenderness with osteoporosis
+      Bone metastases: night pain with known cancer
   - name: Cervical radiculopathy
     synonyms: [cervical nerve root compression, cervical radicular syndrome, pinched nerve in the neck]
     subtypes: [cervical spondylotic radiculopathy]
@@ -315,6 +317,7 @@ diseases:
       Rotator cuff tear: weakness with full passive motion
       Osteoarthritis: joint narrowing on radiographs
       Polymyalgia rheumatica: both shoulders with high inflammatory markers
+      Posterior shoulder dislocation: sudden onset after a seizure or shock
   - name: Carpal tunnel syndrome
     synonyms: [CTS, median neuropathy at the wrist, median nerve entrapment at the wrist]
     chinese_names: [腕管综合征]
@@ -590,6 +593,7 @@ diseases:
       Clavicle fracture: tenderness over the clavicle
       Humeral shaft fracture: mid-arm deformity
       Rotator cuff tear: normal contour with passive motion
+      Posterior shoulder dislocation: arm locked in internal rotation after a seizure
   - name: Posterior hip dislocation
     synonyms: [posterior dislocation of the hip]
     chinese_names: [髋关节后脱位]
@@ -952,6 +956,7 @@ diseases:
       Rotator cuff tear: true weakness
       Adhesive capsulitis: lost passive motion
       Cervical radiculopathy: neck pain with numbness
+      Myocardial infarction: exertional pain unaffected by arm movement
   - name: Lateral epicondylitis
     synonyms: [tennis elbow, lateral elbow tendinopathy]
     chinese_names: [肱骨外上髁炎, 网球肘]
@@ -1008,6 +1013,7 @@ diseases:
       Dupuytren contracture: fixed painless cord
       Rheumatoid arthritis: several swollen joints
       Ganglion cyst: lump without locking
+      Pyogenic flexor tenosynovitis: acutely swollen finger after a puncture
   - name: Dupuytren contracture
     synonyms: [Dupuytren disease, palmar fibromatosis]
     chinese_names: [掌腱膜挛缩症]
@@ -1219,6 +1225,7 @@ diseases:
     chinese_names: [发育性髋关节发育不良, 先天性髋关节脱位]
     ages: [0, 2]
     frequency: uncommon
+    dangerous: true
     key_points:
       history:
         - Found on infant screening or as a painless limp, especially after breech birth
@@ -1726,6 +1733,7 @@ diseases:
       Lipoma: uniform fat
   - name: Granular cell tumor
     synonyms: [Abrikossoff tumor, granular cell myoblastoma]
+    chinese_names: [颗粒细胞肌母细胞瘤]
     ages: [25, 60]
     frequency: rare
     key_points:
@@ -1758,3 +1766,76 @@ diseases:
     differentials:
       Meniscal tear: twisting injury with intact bone
       Patellofemoral pain syndrome: no effusion
+  - name: Glomus tumor
+    synonyms: [subungual glomus tumor]
+    chinese_names: [血管球瘤]
+    ages: [20, 60]
+    frequency: rare
+    key_points:
+      history:
+        - Years of severe fingertip pain with cold or light pressure
+      examination:
+        - Pinpoint tenderness with a bluish spot under the nail
+      tests:
+        - MRI shows a tiny enhancing nodule; histology shows uniform round cells around vessels
+    hallmarks: [pinpoint fingertip tenderness, pain with cold exposure, bluish subungual nodule]
+    findings: [paroxysmal pain, nail ridging, smooth muscle actin positive]
+    differentials:
+      Melanoma: painless pigmented band
+      Paronychia: red swollen nail fold
+      Osteoid osteoma: bony nidus
+  - name: Pyomyositis
+    synonyms: [tropical pyomyositis, bacterial muscle abscess]
+    chinese_names: [化脓性肌炎]
+    ages: [2, 65]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Fever and a deep muscle ache over one to three weeks, after strain or with diabetes or HIV
+      examination:
+        - Woody tender muscle with little change in the skin
+      tests:
+        - MRI shows muscle edema and abscess; cultures usually grow Staphylococcus aureus
+    hallmarks: [intramuscular abscess / rim-enhancing muscle collection, woody tender muscle swelling, fever]
+    findings: [thigh pain, limp, leukocytosis, Staphylococcus aureus, normal creatine kinase]
+    differentials:
+      Necrotizing fasciitis: rapid spread with shock
+      Septic arthritis: joint effusion
+      Deep vein thrombosis: noncompressible vein
+  - name: Pyogenic flexor tenosynovitis
+    synonyms: [infectious flexor tenosynovitis, suppurative flexor tenosynovitis]
+    chinese_names: [化脓性屈肌腱鞘炎]
+    ages: [15, 75]
+    frequency: uncommon
+    dangerous: true
+    key_points:
+      history:
+        - Painful swollen finger days after a puncture or bite
+      examination:
+        - Finger is evenly swollen, held flexed, tender along the sheath and painful to straighten
+      tests:
+        - Clinical diagnosis; pus at drainage confirms it
+    hallmarks: [pain on passive finger extension, tenderness along flexor sheath, fusiform finger swelling]
+    findings: [finger held flexed, puncture wound / cat bite, fever, diabetes]
+    differentials:
+      Septic arthritis: pain centered on one joint
+      Herpetic whitlow: grouped vesicles
+      Gout: urate crystals
+  - name: Posterior shoulder dislocation
+    synonyms: [posterior glenohumeral dislocation]
+    chinese_names: [肩关节后脱位]
+    ages: [20, 65]
+    frequency: rare
+    key_points:
+      history:
+        - Shoulder pain after a seizure, electric shock or fall
+      examination:
+        - Arm held adducted and turned inward, with external rotation blocked
+      tests:
+        - A frontal radiograph can look normal; an axillary view or CT shows it
+    hallmarks: [shoulder pain after seizure, unable to externally rotate arm, light bulb sign]
+    findings: [arm held internally rotated, prominent coracoid, flattened anterior shoulder, electric shock]
+    differentials:
+      Anterior shoulder dislocation: arm held externally rotated
+      Adhesive capsulitis: gradual, with a located joint

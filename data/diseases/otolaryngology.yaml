@@ -22,6 +22,7 @@ diseases:
       Acute mastoiditis: postauricular swelling with a protruding ear
       Otitis media with effusion: fluid without pain or bulging
       Otitis externa: tragal pain with a swollen canal
+      Bacterial meningitis: lethargy or neck stiffness
   - name: Otitis externa
     synonyms: [swimmer's ear, external otitis, acute otitis externa, outer ear infection]
     subtypes: [otomycosis, fungal otitis externa]
@@ -325,7 +326,7 @@ diseases:
         - Toxic appearance, tripod posture, drooling, muffled voice and stridor, despite an unremarkable oropharynx
       tests:
         - Laryngoscopy in a controlled airway setting shows a swollen, cherry-red epiglottis
-        - Lateral neck radiograph shows the thumb sign
+        - Lateral neck radiograph may show the thumb sign, but can be normal and must not delay securing the airway
     hallmarks: [drooling / unable to swallow secretions, tripod position / leaning forward with neck extended / sitting leaning forward, thumb sign / swollen cherry-red epiglottis]
     findings: [inspiratory stridor, high fever, muffled voice, severe sore throat, dysphagia, unvaccinated, toxic appearance, rapid onset, anterior neck tenderness]
     against: [barking cough]
@@ -413,7 +414,7 @@ diseases:
       tests:
         - Flat tympanogram with conductive loss
     hallmarks: [air-fluid level behind eardrum / bubbles behind eardrum, dull retracted tympanic membrane / amber tympanic membrane]
-    findings: [reduced eardrum mobility, conductive hearing loss, ear fullness / popping, afebrile, recent otitis media, flat tympanogram, speech delay, adenoid hypertrophy / cleft palate]
+    findings: [reduced eardrum mobility, conductive hearing loss, ear fullness / popping, afebrile, recent otitis media, flat tympanogram, speech delay, adenoid hypertrophy / cleft palate, Weber lateralizes to affected ear]
     against: [fever, bulging tympanic membrane]
     differentials:
       Nasopharyngeal carcinoma: one-sided effusion in an adult with a mass
@@ -1151,7 +1152,7 @@ diseases:
         - Smooth vascular mass, often with no palpable thyroid
       tests:
         - Scintigraphy shows uptake in the mass; it may be the only thyroid tissue
-    hallmarks: [mass at base of tongue, absent thyroid in normal position / empty thyroid bed, radionuclide uptake in mass]
+    hallmarks: [mass at base of tongue, empty thyroid bed, radionuclide uptake in mass]
     findings: [dysphagia, hypothyroidism, midline neck mass, foreign body sensation]
     differentials:
       Thyroglossal duct cyst: cystic, with a normal gland

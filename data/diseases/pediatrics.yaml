@@ -183,9 +183,10 @@ diseases:
       Congenital adrenal hyperplasia: hyperkalemia with acidosis
       Gastroesophageal reflux disease: effortless spitting with normal growth
       Cow milk protein allergy: blood in stool and eczema
+      Neonatal sepsis: lethargy with poor feeding
   - name: Intussusception
     synonyms: [intestinal invagination, telescoping of the bowel]
-    subtypes: [ileocolic intussusception, ileoileal intussusception, adult intussusception]
+    subtypes: [ileocolic intussusception, ileoileal intussusception]
     chinese_names: [肠套叠]
     ages: [0.3, 4]
     frequency: uncommon
@@ -209,12 +210,12 @@ diseases:
   - name: Midgut volvulus
     synonyms: [malrotation with volvulus, intestinal malrotation with midgut volvulus, volvulus neonatorum]
     chinese_names: [中肠扭转, 肠旋转不良伴中肠扭转]
-    ages: [0, 1]
+    ages: [0, 5]
     frequency: rare
     dangerous: true
     key_points:
       history:
-        - Sudden bilious vomiting in a previously well infant, most often in the first month
+        - Sudden bilious vomiting in a previously well infant, most often in the first month; older patients have intermittent pain
       examination:
         - Abdomen may be soft and flat initially; distension, bloody stool and shock signal ischemia
       tests:
@@ -241,7 +242,7 @@ diseases:
       examination:
         - Distended abdomen and tight, empty rectum, with explosive stool when the finger is withdrawn
       tests:
-        - Contrast enema shows a transition zone; manometry shows no rectoanal inhibitory reflex
+        - Contrast enema usually shows a transition zone, but can be normal in newborns; manometry shows no rectoanal inhibitory reflex
         - Rectal suction biopsy confirms absent ganglion cells with hypertrophic nerves
     hallmarks: [delayed passage of meconium / has not passed meconium, explosive stool after rectal examination / expulsion of stool on rectal examination / squirt sign, absent ganglion cells, transition zone / narrow distal segment with dilated colon]
     findings: [abdominal distension, bilious vomiting, constipation since birth, empty rectum, tight anal sphincter, Down syndrome, failure to thrive, absent rectoanal inhibitory reflex]
@@ -265,7 +266,7 @@ diseases:
       examination:
         - Pallor with a soft, nontender abdomen and no anal fissure
       tests:
-        - Technetium-99m pertechnetate scan shows ectopic gastric mucosa in the right lower quadrant
+        - Technetium-99m pertechnetate scan shows ectopic gastric mucosa in the right lower quadrant; a negative scan does not exclude it
         - Surgery finds an antimesenteric ileal pouch, typically within 60 cm of the ileocecal valve
     hallmarks: [painless rectal bleeding / maroon stools / painless bloody stools, positive technetium pertechnetate scan / ectopic uptake in right lower quadrant, ectopic gastric mucosa]
     findings: [anemia, soft nontender abdomen, ileal outpouching, recurrent intussusception, right lower quadrant pain, vitelline duct remnant, normal colonoscopy]
@@ -333,7 +334,7 @@ diseases:
       tests:
         - Unconjugated bilirubin usually below 15 mg/dL, rising less than 5 mg/dL a day
         - Normal direct bilirubin, hemoglobin and reticulocytes, with a negative direct antiglobulin test
-    hallmarks: [jaundice on second or third day / jaundice after 24 hours, mild unconjugated hyperbilirubinemia]
+    hallmarks: [jaundice on second or third day / jaundice after 24 hours / jaundice on third day, mild unconjugated hyperbilirubinemia]
     findings: [well-appearing term newborn, feeding well, negative Coombs test, normal direct bilirubin, normal hemoglobin, normal stool color, resolves within two weeks]
     against: [jaundice in first 24 hours, elevated direct bilirubin, hepatosplenomegaly]
     differentials:
@@ -480,6 +481,7 @@ diseases:
       Osteomyelitis: focal bone tenderness with fever
       Legg-Calvé-Perthes disease: weeks of limp with a dense epiphysis
       Slipped capital femoral epiphysis: obese adolescent with a displaced epiphysis
+      Acute lymphoblastic leukemia: night pain with cytopenias
   - name: Slipped capital femoral epiphysis
     synonyms: [SCFE, slipped upper femoral epiphysis, SUFE, epiphysiolysis capitis femoris]
     chinese_names: [股骨头骨骺滑脱, 股骨头骨骺滑脱症]
@@ -653,7 +655,7 @@ diseases:
         - Sharply demarcated immersion burns, torn frenulum or multilayered retinal hemorrhages
       tests:
         - Skeletal survey shows posterior rib, metaphyseal corner or differently aged fractures; neuroimaging may show subdural blood
-        - Coagulation and bone studies exclude bleeding disorders and bone fragility
+        - Coagulation and bone studies look for bleeding disorders and bone fragility
     hallmarks: [history inconsistent with injury / changing story / reportedly rolled off couch, fractures in different stages of healing / healing rib fractures, retinal hemorrhages, patterned bruises / bruises of different ages / bruises in various stages of healing]
     findings: [posterior rib fractures, metaphyseal corner fracture, subdural hematoma, immersion burn / cigarette burns, delay in seeking care, injury in nonambulatory infant, spiral fracture, torn frenulum, fearful withdrawn child]
     against: [blue sclerae]
@@ -941,6 +943,7 @@ diseases:
       Impetigo: flaccid bullae with staphylococci
       Staphylococcal scalded skin syndrome: tender peeling skin
       Varicella: vesicles after maternal infection
+      Neonatal herpes: grouped vesicles or lethargy
   - name: Infantile hemangioma
     synonyms: [strawberry hemangioma, strawberry nevus, capillary hemangioma of infancy]
     chinese_names: [婴幼儿血管瘤, 草莓状血管瘤]
@@ -984,6 +987,7 @@ diseases:
     chinese_names: [先天性弓形虫病, 先天性弓形虫感染]
     ages: [0, 1]
     frequency: rare
+    dangerous: true
     key_points:
       history:
         - Mother exposed to cat feces or undercooked meat; infant has seizures or poor vision
@@ -1182,14 +1186,14 @@ diseases:
       Bladder exstrophy: open bladder below the cord
   - name: Congenital diaphragmatic hernia
     synonyms: [congenital diaphragmatic defect]
-    subtypes: [Bochdalek hernia, Morgagni hernia]
+    subtypes: [Bochdalek hernia]
     chinese_names: [先天性膈疝]
-    ages: [0, 0.02]
+    ages: [0, 2]
     frequency: rare
     dangerous: true
     key_points:
       history:
-        - Severe respiratory distress at birth, worse with mask ventilation
+        - Severe respiratory distress at birth, worse with mask ventilation; small defects present later
       examination:
         - Scaphoid abdomen, absent left breath sounds and heart displaced rightward
       tests:
@@ -1262,7 +1266,7 @@ diseases:
   - name: Choanal atresia
     synonyms: [congenital choanal atresia, posterior nasal atresia]
     chinese_names: [后鼻孔闭锁, 先天性后鼻孔闭锁]
-    ages: [0, 0.1]
+    ages: [0, 2]
     frequency: rare
     dangerous: true
     key_points:

@@ -18,7 +18,7 @@ diseases:
       tests:
         - Patient Health Questionnaire-9 score of 10 or more is a positive screen
         - Thyroid tests and blood count exclude hypothyroidism and anemia
-    hallmarks: [depressed mood / feels sad / feels down / feels hopeless, anhedonia / loss of interest / no longer enjoys hobbies, guilt / feelings of worthlessness / feels like a burden]
+    hallmarks: [depressed mood / feels sad / feels hopeless, anhedonia / loss of interest / no longer enjoys hobbies, guilt / feelings of worthlessness / feels like a burden]
     findings: [suicidal thoughts, insomnia / early morning awakening, fatigue / low energy, poor concentration, decreased appetite / weight loss, psychomotor slowing, hypersomnia, tearful, social withdrawal]
     against: [prior manic episode, elevated TSH]
     differentials:
@@ -62,7 +62,7 @@ diseases:
       examination:
         - Pressured speech, flight of ideas, distractibility and grandiosity; psychosis only during mood episodes
       tests:
-        - Toxicology, medication review and thyroid tests exclude stimulant, glucocorticoid or thyrotoxic mania
+        - Toxicology, medication review and thyroid tests look for stimulant, glucocorticoid or thyrotoxic mania
     hallmarks: [decreased need for sleep / has not slept for days / sleeps few hours, pressured speech / talks rapidly / difficult to interrupt, grandiosity / inflated self-esteem / believes has special powers, spending sprees / reckless behavior / excessive spending]
     findings: [elevated mood / euphoria, flight of ideas / racing thoughts, irritability, increased energy / many new projects, hypersexuality, distractibility, prior depressive episodes]
     against: [positive stimulant screen]
@@ -211,7 +211,7 @@ diseases:
       examination:
         - Dazed, numb or easily startled, with patchy recall of the event but intact orientation
       tests:
-        - Head injury assessment and toxicology exclude concussion or intoxication as the cause of amnesia and detachment
+        - Head injury assessment and toxicology look for concussion or intoxication as the cause of amnesia and detachment
     hallmarks: [trauma within past month / assault two weeks ago / accident weeks ago, flashbacks / intrusive memories / relives the event]
     findings: [nightmares, feels detached / dazed, avoids reminders, hypervigilance, exaggerated startle, insomnia, patchy memory of event, poor concentration]
     against: [symptoms beyond one month]
@@ -244,6 +244,7 @@ diseases:
       Schizophreniform disorder: lasts 1 to 6 months
       Schizoaffective disorder: mood episodes for most of the illness
       Delusional disorder: delusions alone with preserved function
+      Delirium: fluctuating inattention with a medical cause
   - name: Schizoaffective disorder
     synonyms: [schizoaffective psychosis]
     subtypes: ["schizoaffective disorder, bipolar type", "schizoaffective disorder, depressive type"]
@@ -298,7 +299,7 @@ diseases:
       examination:
         - Organized speech and ordinary behavior, without prominent hallucinations or negative symptoms
       tests:
-        - Collateral information shows the belief is unfounded; cognitive and drug testing exclude dementia and stimulant use
+        - Collateral information shows the belief is unfounded; cognitive and drug testing look for dementia and stimulant use
     hallmarks: [fixed false belief / convinced despite evidence, otherwise functions normally]
     findings: [believes being poisoned / believes being followed, believes spouse unfaithful, believes celebrity loves them, lasts over one month, organized speech, normal affect, repeated police complaints]
     against: [disorganized speech, prominent hallucinations]
@@ -331,6 +332,8 @@ diseases:
       Delirium tremens: tremor and sweating after stopping alcohol
       Alzheimer disease: gradual decline with normal alertness
       Dementia with Lewy bodies: months of fluctuation with parkinsonism
+      Sepsis: fever or hypotension, as the cause
+      Wernicke encephalopathy: malnutrition with eye signs or ataxia
   - name: Anorexia nervosa
     subtypes: [restricting-type anorexia nervosa, binge-eating/purging-type anorexia nervosa]
     chinese_names: [神经性厌食症]
@@ -345,7 +348,7 @@ diseases:
         - Body mass index usually under 18.5 in adults, with bradycardia, hypotension, hypothermia and lanugo
       tests:
         - Leukopenia, low triiodothyronine, low gonadotropins and reduced bone density, without evidence of malabsorption or inflammation
-    hallmarks: [low BMI / underweight, fear of gaining weight / wants to lose weight, distorted body image / believes is overweight / feels fat]
+    hallmarks: [low BMI / underweight, fear of gaining weight / wants to lose weight, distorted body image / believes is overweight / thinks looks fat]
     findings: [food restriction, excessive exercise, amenorrhea, lanugo / fine body hair, bradycardia, hypotension, hypothermia, stress fracture / low bone density, dry skin]
     against: [normal BMI]
     differentials:
@@ -353,6 +356,7 @@ diseases:
       Avoidant restrictive food intake disorder: no concern about shape
       Hyperthyroidism: large appetite and low TSH
       Primary adrenal insufficiency: hyperpigmentation and hyperkalemia
+      Type 1 diabetes mellitus: thirst and hyperglycemia
   - name: Bulimia nervosa
     synonyms: [bulimia, binge-purge syndrome]
     chinese_names: [神经性贪食症]
@@ -527,7 +531,7 @@ diseases:
         - Mildly elevated or low mood without psychosis
       tests:
         - Mood timeline shows no full episode and no stable interval over 2 months
-    hallmarks: [alternating mild highs and lows, mood swings for years]
+    hallmarks: [alternating mild highs and lows / alternating periods of mood / periods of elevated mood, mood swings for years]
     findings: [periods of increased energy, periods of low mood, periods of little sleep, continues to work, described as moody, inconsistent productivity]
     against: [manic episode, major depressive episode, psychosis]
     differentials:
@@ -593,6 +597,7 @@ diseases:
       Postpartum psychosis: delusions or confusion
       Postpartum blues: mild and over within 2 weeks
       Painless thyroiditis: abnormal thyroid tests
+      Bipolar disorder: past mania or hypomania
   - name: Postpartum blues
     synonyms: [baby blues, maternity blues]
     chinese_names: [产后心绪不良]
@@ -1173,7 +1178,7 @@ diseases:
         - Timid and self-deprecating
       tests:
         - Clinical diagnosis requiring four of seven traits
-    hallmarks: [fear of rejection / hypersensitive to criticism, wants friends but avoids people, feels inadequate / feels inferior]
+    hallmarks: [fear of rejection / hypersensitive to criticism, wants friends but avoids people / wishes for friends / desires relationships, feels inadequate / feels inferior]
     findings: [declined promotion, shy since childhood, few relationships, avoids new activities, lonely, low self-esteem]
     differentials:
       Social anxiety disorder: situational fear with less global inferiority
@@ -1306,7 +1311,7 @@ diseases:
     findings: [premonitory urge, temporarily suppressible, lasts over a year, waxes and wanes, worse with stress, coprolalia, ADHD, obsessive-compulsive symptoms, facial grimacing]
     differentials:
       Wilson disease: dystonia with liver disease
-      Acute rheumatic fever: new flowing chorea after streptococcal infection
+      Sydenham chorea: new flowing chorea after streptococcal infection
       Juvenile myoclonic epilepsy: unsuppressible morning jerks
       Obsessive-compulsive disorder: rituals driven by obsessions
   - name: Intellectual disability

@@ -52,6 +52,7 @@ diseases:
       Asthma: variable obstruction from youth
       Bronchiectasis: copious sputum with dilated airways
       Alpha-1 antitrypsin deficiency: early basal emphysema
+      Pneumothorax: sudden pain with one-sided loss of breath sounds
   - name: Pneumonia
     synonyms: [lung infection]
     subtypes: [community-acquired pneumonia, bacterial pneumonia, lobar pneumonia, bronchopneumonia, pneumococcal pneumonia, Klebsiella pneumonia, staphylococcal pneumonia, necrotizing pneumonia]
@@ -224,7 +225,7 @@ diseases:
       examination:
         - Unilateral hyperresonance and reduced breath sounds, with midline trachea and stable circulation
       tests:
-        - Radiograph shows a visceral pleural line with no lung markings beyond it
+        - Radiograph shows a visceral pleural line with no lung markings beyond it; a supine film often misses it
         - Ultrasound shows absent lung sliding and a lung point
     hallmarks: [unilateral decreased breath sounds / decreased breath sounds on right / decreased breath sounds on left, hyperresonance to percussion / hyperresonant / tympanitic chest, visceral pleural line / absent lung markings / collapsed lung on radiograph]
     findings: [sudden pleuritic chest pain, sudden dyspnea, tall thin build, smoking, emphysema / apical blebs, recent central line / chest trauma, absent lung sliding, decreased fremitus, midline trachea]
@@ -1227,6 +1228,7 @@ diseases:
       Pneumonia: consolidation
       Acute pericarditis: rub persists during breath-holding
       Costochondritis: tender costal cartilages
+      Myocardial infarction: ischemic ECG or troponin rise
   - name: Pulmonary sequestration
     synonyms: [bronchopulmonary sequestration, lung sequestration]
     subtypes: [intralobar sequestration, extralobar sequestration]

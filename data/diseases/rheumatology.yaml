@@ -323,6 +323,7 @@ diseases:
     chinese_names: [大动脉炎, 多发性大动脉炎]
     ages: [12, 42]
     frequency: rare
+    dangerous: true
     key_points:
       history:
         - Fever and weight loss, then arm claudication or dizziness, usually in a woman under 40
@@ -374,7 +375,7 @@ diseases:
       examination:
         - Nasal crusting, septal perforation, saddle nose, scleritis or palpable purpura
       tests:
-        - Cytoplasmic antineutrophil antibodies (c-ANCA) directed against proteinase 3
+        - Cytoplasmic antineutrophil antibodies (c-ANCA) directed against proteinase 3, which may be absent in limited disease
         - Cavitating lung nodules on CT; hematuria with red cell casts
         - Biopsy shows necrotizing granulomatous vasculitis or pauci-immune crescentic glomerulonephritis
     hallmarks: [c-ANCA / proteinase 3 antibodies / PR3-ANCA / cytoplasmic antineutrophil antibodies, chronic sinusitis / bloody nasal discharge / nasal crusting / nasal ulcers / recurrent epistaxis, cavitary lung nodules / multiple pulmonary nodules]
@@ -441,7 +442,7 @@ diseases:
         - Diffuse soft tissue tenderness without synovitis, true weakness or neurologic deficit
       tests:
         - Normal blood count, C-reactive protein, creatine kinase and thyrotropin argue against inflammatory, muscle and thyroid mimics
-    hallmarks: [widespread pain / diffuse muscle pain / pain all over, multiple tender points / tenderness at multiple sites, unrefreshing sleep]
+    hallmarks: [widespread pain / diffuse muscle pain, multiple tender points / tenderness at multiple sites, unrefreshing sleep]
     findings: [fatigue, poor concentration / brain fog, normal ESR, normal creatine kinase, depression / anxiety, headaches, irritable bowel, normal strength]
     against: [synovitis, elevated ESR]
     differentials:
@@ -803,7 +804,7 @@ diseases:
         - Woody dimpled skin with grooves over veins, sparing the fingers
       tests:
         - MRI and full-thickness biopsy show inflamed thick fascia; eosinophilia is early
-    hallmarks: [groove sign, fascial thickening on MRI, woody induration of forearms / symmetric limb induration]
+    hallmarks: [grooves along superficial veins, fascial thickening on MRI, woody induration of forearms / symmetric limb induration]
     findings: [eosinophilia, peau d'orange, joint contractures, recent strenuous exercise, hypergammaglobulinemia]
     against: [Raynaud phenomenon, sclerodactyly]
     differentials:

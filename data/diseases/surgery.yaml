@@ -16,7 +16,7 @@ diseases:
       examination:
         - Tenderness and guarding at McBurney point, with rebound, Rovsing or psoas sign
       tests:
-        - Neutrophilic leukocytosis and raised C-reactive protein
+        - Neutrophilic leukocytosis and raised C-reactive protein are usual, but may be absent early
         - Ultrasound or CT shows a non-compressible appendix over 6 mm with fat stranding
     hallmarks: [periumbilical pain migrating to right lower quadrant / pain moved to right lower quadrant, McBurney point tenderness / right lower quadrant tenderness / right iliac fossa tenderness, dilated noncompressible appendix / periappendiceal fat stranding]
     findings: [anorexia, nausea / vomiting, fever, rebound tenderness / guarding, Rovsing sign / right-sided pain on left palpation, psoas sign / obturator sign, leukocytosis, appendicolith]
@@ -51,6 +51,7 @@ diseases:
       Acute cholecystitis: lasting pain, fever and a thick wall
       Choledocholithiasis: jaundice with a dilated duct
       Peptic ulcer disease: daily burning epigastric pain
+      Acute pancreatitis: lipase over three times normal
   - name: Acute cholecystitis
     synonyms: [cholecystitis, gallbladder inflammation]
     subtypes: [acute calculous cholecystitis, gangrenous cholecystitis, gallbladder empyema]
@@ -115,7 +116,7 @@ diseases:
         - Febrile, icteric and tender over the liver; hypotension and confusion mark severe disease
       tests:
         - Leukocytosis with bilirubin at least 2 mg/dL or cholestatic enzymes; blood cultures often grow enteric organisms
-        - Imaging shows biliary dilation or an obstructing lesion
+        - Imaging usually shows biliary dilation or an obstructing lesion; normal ultrasound does not exclude it
     hallmarks: [fever with rigors / high fever, jaundice / scleral icterus, right upper quadrant pain, dilated bile ducts / dilated common bile duct]
     findings: [hypotension, confusion, leukocytosis, elevated alkaline phosphatase, elevated direct bilirubin, gallstones / common duct stone, biliary stent / recent ERCP, gram-negative bacteremia]
     differentials:
@@ -207,7 +208,7 @@ diseases:
       tests:
         - Imaging shows uniform gaseous dilation of small bowel and colon with no transition point
         - Chemistry may reveal contributing hypokalemia, hypomagnesemia or uremia
-    hallmarks: [absent bowel sounds / hypoactive bowel sounds / decreased bowel sounds, days after abdominal surgery / postoperative day, diffuse dilation without transition point / gas throughout small bowel and colon]
+    hallmarks: [absent bowel sounds / hypoactive bowel sounds / decreased bowel sounds, days after abdominal surgery / postoperative day, diffuse dilation without transition point / gas throughout small bowel and colon / uniformly dilated bowel loops]
     findings: [abdominal distention, unable to pass flatus, nausea / vomiting, opioid use, hypokalemia, mild diffuse discomfort, tympany, afebrile]
     against: [high-pitched bowel sounds, transition point]
     differentials:
@@ -436,7 +437,7 @@ diseases:
       examination:
         - Left subcostal guarding and lower rib tenderness, with tachycardia or hypotension
       tests:
-        - Bedside ultrasound shows perisplenic or pelvic free fluid
+        - Bedside ultrasound may show perisplenic or pelvic free fluid; a negative scan does not exclude injury
         - Contrast CT in stable patients shows splenic laceration, hematoma or active extravasation
     hallmarks: [left upper quadrant pain, left shoulder pain / Kehr sign, perisplenic fluid / splenic laceration on CT / fluid in splenorenal space]
     findings: [blunt abdominal trauma / motor vehicle collision, left lower rib fractures, hypotension, tachycardia, free intraperitoneal fluid / positive FAST, recent mononucleosis, falling hemoglobin, guarding]
@@ -548,7 +549,7 @@ diseases:
         - Hot, red, firm wedge-shaped area; fluctuance suggests abscess
       tests:
         - Ultrasound looks for a collection in persistent cases; milk culture most often grows Staphylococcus aureus
-        - Biopsy excludes inflammatory carcinoma when redness does not resolve
+        - Redness that does not resolve needs imaging and core biopsy; a negative skin biopsy does not exclude carcinoma
     hallmarks: [breastfeeding, wedge-shaped breast erythema / red tender breast / warm erythematous breast]
     findings: [fever, unilateral breast pain, cracked nipple, myalgia / malaise, breast warmth, induration, missed feeds / engorgement, weeks postpartum, tender axillary nodes]
     against: [fluctuant mass]
@@ -1853,3 +1854,166 @@ diseases:
       Ovarian cystadenoma: arises from the ovary
       Pancreatic pseudocyst: follows pancreatitis
       Echinococcosis: daughter cysts
+  - name: Adult intussusception
+    synonyms: [intussusception in adults]
+    chinese_names: [成人肠套叠]
+    ages: [20, 85]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Intermittent colic and vomiting over days to weeks, usually from a tumor or polyp
+      examination:
+        - Distention, sometimes with a mass
+      tests:
+        - CT shows bowel within bowel; short incidental small bowel cases are often transient
+    hallmarks: [bowel within bowel on CT / target-shaped bowel mass, lead point mass]
+    findings: [intermittent colicky pain, vomiting, dilated small bowel, rectal bleeding, weight loss]
+    differentials:
+      Small bowel obstruction: adhesive transition without telescoping
+      Colorectal cancer: mass, often as the lead point
+      Acute mesenteric ischemia: vascular occlusion
+  - name: Morgagni hernia
+    synonyms: [foramen of Morgagni hernia, retrosternal diaphragmatic hernia]
+    chinese_names: [胸骨后疝]
+    ages: [1, 80]
+    frequency: rare
+    key_points:
+      history:
+        - Incidental finding, or dyspnea and postprandial discomfort
+      examination:
+        - Often normal; bowel sounds may be heard in the chest
+      tests:
+        - CT shows omentum or colon passing behind the sternum, usually on the right
+    hallmarks: [anterior diaphragmatic defect, right cardiophrenic angle mass, colon in chest]
+    findings: [dyspnea, epigastric discomfort, recurrent chest infections, obesity]
+    differentials:
+      Diaphragmatic rupture: previous trauma
+      Hiatal hernia: stomach behind the heart
+  - name: Sclerosing mesenteritis
+    synonyms: [mesenteric panniculitis, retractile mesenteritis, mesenteric lipodystrophy]
+    chinese_names: [硬化性肠系膜炎]
+    ages: [45, 80]
+    frequency: rare
+    key_points:
+      history:
+        - Vague abdominal pain and weight loss, or an incidental finding
+      examination:
+        - Normal, or an ill-defined central mass
+      tests:
+        - CT shows hazy mesenteric fat that spares the vessels; biopsy if lymphoma is possible
+    hallmarks: [misty mesentery / hazy mesenteric fat, fat ring sign / tumoral pseudocapsule]
+    findings: [mesenteric mass, chronic abdominal pain, weight loss, elevated CRP, fat necrosis]
+    differentials:
+      Non-Hodgkin lymphoma: bulky nodes
+      Desmoid tumor: solid mass with nuclear beta-catenin
+      Carcinoid syndrome: flushing with a calcified mesenteric mass
+  - name: Bezoar
+    synonyms: [gastrointestinal bezoar]
+    subtypes: [trichobezoar, phytobezoar, Rapunzel syndrome, gastric bezoar]
+    chinese_names: [胃石症]
+    ages: [5, 80]
+    frequency: rare
+    key_points:
+      history:
+        - Early satiety and vomiting with hair eating, persimmons, gastric surgery or gastroparesis
+      examination:
+        - Firm mobile epigastric mass, sometimes with patchy hair loss
+      tests:
+        - CT shows a mottled intraluminal mass; endoscopy confirms it
+    hallmarks: [mottled intraluminal mass with gas, eats hair / persimmon ingestion, mobile epigastric mass]
+    findings: [vomiting, early satiety, weight loss, patchy alopecia, prior gastric surgery, bowel obstruction]
+    differentials:
+      Gastric cancer: mass fixed to the wall
+      Gallstone ileus: air in the bile ducts
+  - name: Pneumatosis cystoides intestinalis
+    synonyms: [intestinal gas cysts, pneumatosis coli]
+    chinese_names: [肠气囊肿症]
+    ages: [35, 80]
+    frequency: rare
+    key_points:
+      history:
+        - Mild bloating or an incidental finding, with lung disease, systemic sclerosis or steroids
+      examination:
+        - Soft abdomen, even with free gas
+      tests:
+        - CT shows gas cysts in the bowel wall; ischemia must be excluded first
+    hallmarks: [gas-filled cysts in bowel wall, pneumoperitoneum without peritonitis]
+    findings: [abdominal distention, diarrhea, normal lactate, systemic sclerosis, corticosteroid use]
+    against: [elevated lactate, rebound tenderness]
+    differentials:
+      Acute mesenteric ischemia: severe pain with poor bowel enhancement
+      Gastrointestinal perforation: peritonitis
+  - name: Enteric duplication cyst
+    synonyms: [gastrointestinal duplication cyst, alimentary tract duplication]
+    subtypes: [ileal duplication cyst, gastric duplication cyst, esophageal duplication cyst]
+    chinese_names: [消化道重复畸形]
+    ages: [0, 30]
+    frequency: rare
+    key_points:
+      history:
+        - Vomiting, pain or bleeding, usually in early childhood
+      examination:
+        - Smooth mobile abdominal mass
+      tests:
+        - Ultrasound shows a cyst with a layered gut wall; histology confirms it
+    hallmarks: [cyst with double wall / gut signature sign, cyst sharing muscular wall with bowel]
+    findings: [abdominal mass, vomiting, intussusception, ectopic gastric mucosa, rectal bleeding]
+    differentials:
+      Mesenteric cyst: thin single wall
+      Meckel diverticulum: antimesenteric pouch
+      Choledochal cyst: joins the bile duct
+  - name: Peritoneal carcinomatosis
+    synonyms: [peritoneal metastases, carcinomatosis peritonei]
+    chinese_names: [腹膜转移癌]
+    ages: [40, 85]
+    frequency: uncommon
+    key_points:
+      history:
+        - Increasing girth, early satiety and weight loss with ovarian or gut cancer
+      examination:
+        - Ascites with abdominal masses or an umbilical nodule
+      tests:
+        - CT shows nodular peritoneum; cytology or biopsy confirms it, and negative cytology does not exclude it
+    hallmarks: [omental caking, peritoneal nodules, malignant cells in ascitic fluid]
+    findings: [ascites, weight loss, known cancer, bowel obstruction, umbilical nodule, elevated CA-125]
+    differentials:
+      Tuberculosis: fever with granulomas
+      Cirrhosis: high-gradient ascites
+      Mesothelioma: calretinin positive
+  - name: Pseudomyxoma peritonei
+    synonyms: [jelly belly, gelatinous ascites]
+    chinese_names: [腹膜假黏液瘤]
+    ages: [40, 75]
+    frequency: rare
+    key_points:
+      history:
+        - Slowly increasing girth or a new hernia, usually from an appendiceal tumor
+      examination:
+        - Distended abdomen with little shifting dullness
+      tests:
+        - CT shows mucin indenting the liver and spleen; histology grades it
+    hallmarks: [scalloping of liver surface, gelatinous material in peritoneum / mucinous ascites]
+    findings: [abdominal distention, appendiceal mass, elevated CEA, ovarian mass, new inguinal hernia]
+    differentials:
+      Peritoneal carcinomatosis: solid nodules
+      Ovarian cancer: serous histology
+      Cirrhosis: free-flowing ascites
+  - name: Ampullary carcinoma
+    synonyms: [carcinoma of the ampulla of Vater, ampullary cancer, ampullary adenocarcinoma]
+    chinese_names: [壶腹癌]
+    ages: [50, 82]
+    frequency: rare
+    key_points:
+      history:
+        - Painless, sometimes fluctuating jaundice with occult bleeding
+      examination:
+        - Jaundice with a palpable gallbladder
+      tests:
+        - Duodenoscopy shows a papillary tumor; surface biopsy can miss invasion
+    hallmarks: [mass at ampulla / ulcerated duodenal papilla, fluctuating painless jaundice, double duct sign]
+    findings: [melena, anemia, weight loss, pruritus, pancreatitis, familial adenomatous polyposis]
+    differentials:
+      Pancreatic cancer: mass in the head
+      Cholangiocarcinoma: duct stricture with a normal papilla
+      Choledocholithiasis: stone with pain

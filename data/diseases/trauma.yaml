@@ -154,7 +154,7 @@ diseases:
       examination:
         - Right subcostal tenderness and bruising, with shock if bleeding continues
       tests:
-        - Ultrasound shows free fluid; contrast CT grades the injury in stable patients
+        - Ultrasound may show free fluid but cannot exclude injury; contrast CT grades the injury in stable patients
     hallmarks: [abdominal trauma / motor vehicle collision, right upper quadrant tenderness, fluid in Morison pouch / hepatic laceration on CT]
     findings: [right lower rib fractures, right shoulder pain, hypotension, tachycardia, elevated aminotransferases, falling hemoglobin, abdominal distention]
     differentials:
@@ -375,7 +375,7 @@ diseases:
         - Small entry and exit burns overlying deeper muscle injury
       tests:
         - ECG detects arrhythmia; creatine kinase and urinalysis show muscle damage
-    hallmarks: [contact with power line / electrical contact / struck by lightning, entry and exit wounds]
+    hallmarks: [contact with power line / electrical contact / struck by lightning, entry and exit wounds / exit wound on foot / entry burn on hand]
     findings: [arrhythmia / cardiac arrest, elevated creatine kinase, dark urine / myoglobinuria, loss of consciousness, tense swollen limb, fern-like skin marks / Lichtenberg figures, oral commissure burn, posterior shoulder dislocation, ruptured eardrum]
     differentials:
       Thermal burn: injury matches the visible surface

@@ -97,6 +97,7 @@ diseases:
       Renal artery stenosis: smooth small kidney with normal calyces
       Analgesic nephropathy: years of analgesics with papillary calcification
       Malakoplakia: mass with Michaelis-Gutmann bodies
+      Xanthogranulomatous pyelonephritis: enlarged kidney around a staghorn stone
   - name: Renal abscess
     synonyms: [kidney abscess, renal carbuncle, intrarenal abscess]
     subtypes: [renal cortical abscess, renal corticomedullary abscess, renal and perinephric abscess]
@@ -187,6 +188,7 @@ diseases:
       Ureteral stone: colic to the groin with a ureteral calculus
       Acute pyelonephritis: fever with bacteriuria
       Upper tract urothelial carcinoma: enhancing soft-tissue filling defect
+      Pyonephrosis: fever with an obstructed kidney
   - name: Ureteral stone
     synonyms: [ureteric colic, renal colic, ureterolithiasis, ureteral calculus, ureteric stone, ureteric calculus, ureteral calculi]
     subtypes: [ureterovesical junction stone, proximal ureteral stone, distal ureteral stone, 输尿管上段结石, 输尿管中段结石, 输尿管下段结石, 输尿管末端结石]
@@ -375,7 +377,7 @@ diseases:
         - Normal unless bleeding causes a tender flank mass and shock; facial angiofibromas suggest tuberous sclerosis
       tests:
         - Markedly hyperechoic cortical mass on ultrasound
-        - CT shows macroscopic fat, under -10 Hounsfield units, without calcification; MRI signal falls with fat suppression
+        - CT shows macroscopic fat, under -10 Hounsfield units, without calcification, though about 5% are fat-poor; MRI signal falls with fat suppression
     hallmarks: [fat-containing renal mass / 肾肿块含脂肪密度, hyperechoic renal mass / 肾内高回声结节 / 肾高回声团]
     findings: [incidental finding / 体检发现, tuberous sclerosis / 结节性硬化, flank pain / 腰痛, spontaneous retroperitoneal hemorrhage / 自发性肾周出血, well-defined margins / 边界清晰, vessels with smooth muscle / 血管平滑肌成分, HMB-45 positive / HMB45阳性, hematuria / 血尿]
     against: [calcification in the mass / 肿块内钙化]
@@ -721,7 +723,7 @@ diseases:
         - One-sided scrotal pain and swelling building over days, often with dysuria or fever
         - Sexual exposure in younger men; outlet obstruction or instrumentation in older men
       examination:
-        - Swollen tender epididymis behind a normally positioned testis, with intact cremasteric reflex and relief on elevation
+        - Swollen tender epididymis behind a normally positioned testis, with intact cremasteric reflex and sometimes relief on elevation; neither excludes torsion
       tests:
         - Doppler shows an enlarged epididymis with increased blood flow
         - Pyuria, with chlamydia, gonococcus or enteric bacteria identified in urine
@@ -1829,8 +1831,27 @@ diseases:
         - Cystic mass above the prostate
       tests:
         - MRI shows a seminal vesicle cyst with an absent kidney on that side
-    hallmarks: [seminal vesicle cyst, unilateral renal agenesis / absent kidney]
+    hallmarks: [seminal vesicle cyst, unilateral renal agenesis / solitary kidney]
     findings: [painful ejaculation, perineal pain, infertility, dysuria]
     differentials:
       Chronic prostatitis: normal imaging
       Prostatic abscess: fever with a collection in the gland
+  - name: Urachal cyst
+    synonyms: [cyst of the urachus]
+    subtypes: [infected urachal cyst, urachal abscess]
+    chinese_names: [脐尿管囊肿]
+    ages: [1, 45]
+    frequency: rare
+    key_points:
+      history:
+        - Pain below the navel with fever or umbilical discharge when infected
+      examination:
+        - Tender midline mass between umbilicus and pubis
+      tests:
+        - Ultrasound or CT shows a midline cyst above the bladder dome
+    hallmarks: [midline cyst between umbilicus and bladder / cyst above bladder dome, purulent umbilical discharge]
+    findings: [infraumbilical mass, lower abdominal pain, fever, dysuria]
+    differentials:
+      Urachal carcinoma: solid calcified mass
+      Acute appendicitis: inflamed appendix
+      Patent urachus: urine drains from the navel

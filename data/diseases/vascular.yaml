@@ -303,6 +303,7 @@ diseases:
     chinese_names: [腘动脉瘤]
     ages: [55, 85]
     frequency: rare
+    dangerous: true
     key_points:
       history:
         - Lump behind the knee, claudication or sudden foot ischemia in an older man
@@ -828,3 +829,42 @@ diseases:
       Angiosarcoma: marked atypia with vascular channels
       Liver metastases: known primary, keratin positive
       Cholangiocarcinoma: gland-forming tumor
+  - name: Air embolism
+    synonyms: [gas embolism]
+    subtypes: [venous air embolism, arterial gas embolism, cerebral air embolism]
+    chinese_names: [空气栓塞]
+    ages: [15, 85]
+    frequency: rare
+    dangerous: true
+    key_points:
+      history:
+        - Sudden dyspnea, collapse or stroke during line handling, surgery, lung biopsy or ascent from a dive
+      examination:
+        - Hypotension and hypoxemia, sometimes with a churning murmur
+      tests:
+        - Clinical diagnosis; echocardiography or CT may show gas, which can disappear quickly
+    hallmarks: [collapse after central line removal / disconnected central line, mill wheel murmur, air in right ventricle / intravascular air, sudden fall in end-tidal carbon dioxide]
+    findings: [sudden dyspnea, hypotension, hypoxemia, focal neurologic deficit, sitting craniotomy]
+    differentials:
+      Tension pneumothorax: one silent hemithorax
+      Pulmonary embolism: thrombus on CT
+      Anaphylaxis: hives and wheeze
+  - name: Nutcracker syndrome
+    synonyms: [left renal vein entrapment syndrome, left renal vein compression]
+    chinese_names: [胡桃夹综合征]
+    ages: [10, 45]
+    frequency: rare
+    key_points:
+      history:
+        - Hematuria and left flank or pelvic pain in a thin young person
+      examination:
+        - Left varicocele or pelvic varices
+      tests:
+        - Imaging shows the left renal vein compressed by the mesenteric artery, which is incidental without symptoms
+    hallmarks: [compressed left renal vein, narrow aortomesenteric angle, dilated left gonadal vein]
+    findings: [hematuria, left flank pain, left varicocele, orthostatic proteinuria, thin build]
+    against: [red cell casts]
+    differentials:
+      Renal cell carcinoma: renal mass
+      IgA nephropathy: dysmorphic red cells
+      Ureteral stone: calculus
