@@ -2,31 +2,31 @@
 
 from pathlib import Path
 
-from .codebook import (
-    Categorical,
-    Codebook,
-    Date,
-    Integer,
-    Number,
-    SeveralOf,
-    Text,
-    Time,
-    Value,
-    Variable,
-    YesNo,
-    as_words,
-    gold_cell,
-    label_key,
-    means_nothing,
-    redcap_columns,
-    redcap_row,
-    split_list,
-)
+from .codebook.codebook import Codebook, gold_cell
+from .codebook.dates import Date
+from .codebook.labels import as_words, label_key, means_nothing, split_list
+from .codebook.listed import Categorical, SeveralOf, YesNo
+from .codebook.numbers import Integer, Number
+from .codebook.redcap.importing import redcap_columns, redcap_row
+from .codebook.text import Text
+from .codebook.times import Time
+from .codebook.variable import Value, Variable
 from .decoding import as_text
-from .errors import InputError, MedroundsError, MissingExtraError, ModelError, RecordError, describe_error
+from .errors import (
+    InputError,
+    MedroundsError,
+    MissingExtraError,
+    ModelError,
+    RecordError,
+    describe_error,
+    first_problem,
+)
 from .hints import Brief, Distinct, Items, Shared
-from .records import OPTIONS_HEADING, ReadOptions, Record, Records, Table, find_column, is_chinese
-from .yaml_files import first_problem, read_yaml
+from .records.columns import ReadOptions, find_column
+from .records.record import Record, patient_of
+from .records.records import OPTIONS_HEADING, Records, is_chinese
+from .records.tables.table import Table
+from .yaml_files import read_yaml
 
 DISEASES = Path(__file__).parent / "diseases"
 EXAMPLES = Path(__file__).parent / "examples"
@@ -70,6 +70,7 @@ __all__ = [
     "is_chinese",
     "label_key",
     "means_nothing",
+    "patient_of",
     "read_yaml",
     "redcap_columns",
     "redcap_row",

@@ -1,9 +1,8 @@
-"""The YAML files that people write, and what to tell them about a mistake in one."""
+"""The YAML files that people write."""
 
 from pathlib import Path
 from typing import Any
 
-import pydantic
 import yaml
 
 from .decoding import open_text, read_at_most
@@ -61,16 +60,3 @@ def _check_size(text: str, path: Path) -> None:
             raise InputError(
                 f"{path} is over the limit of {NESTING} levels or {_MOST_NODES:,} items. Flatten it."
             )
-
-
-def first_problem(error: pydantic.ValidationError) -> str:
-    """Return what is wrong and with which key, in words for the person who wrote the file."""
-    problem = error.errors()[0]
-    place = ", ".join(f"item {part + 1}" if isinstance(part, int) else repr(part) for part in problem["loc"])
-    match problem["type"]:
-        case "missing":
-            return f"{place} is missing."
-        case "extra_forbidden":
-            return f"{place} is not a known key here. Correct or remove it."
-    message = problem["msg"].removeprefix("Value error, ").rstrip(".")
-    return f"{place}: {message}." if place else f"{message}."

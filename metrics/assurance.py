@@ -15,7 +15,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from scipy import stats
+import scipy  # it loads `stats` on first use, which takes a second
 
 from .statistics import Estimate
 
@@ -100,8 +100,8 @@ def fewest_labels(target: float) -> int:
 def exact_share(right: int, total: int, independent: int) -> Estimate:
     """Return a share with the Clopper-Pearson interval of as many rows as are `independent`."""
     hits = right * independent / total
-    low = stats.beta.ppf(RISK / 2, hits, independent - hits + 1) if right else 0
-    high = stats.beta.isf(RISK / 2, hits + 1, independent - hits) if right < total else 1
+    low = scipy.stats.beta.ppf(RISK / 2, hits, independent - hits + 1) if right else 0
+    high = scipy.stats.beta.isf(RISK / 2, hits + 1, independent - hits) if right < total else 1
     return Estimate(right / total, float(low), float(high))
 
 
@@ -148,6 +148,7 @@ class _Plan:
         return counts([each.confidence for each in sample]), counts(wrong)
 
     def cutoff(self, p_values: np.ndarray) -> Cutoff:
+        """Run the tests in order, each with the risk that the one before has handed on."""
         passed, risk = [], 0.0
         for p_value, own in zip(p_values, self.risks, strict=True):
             risk += own
@@ -158,16 +159,16 @@ class _Plan:
 
 
 def _ranked(confidences: Sequence[float | None]) -> np.ndarray:
-    """The surest first."""
+    """Return the confidences from the highest down, with 0 for None."""
     return np.sort(np.array([confidence or 0.0 for confidence in confidences], dtype=float))[::-1]
 
 
 def _p_values(counts: np.ndarray, errors: np.ndarray, target: float) -> np.ndarray:
-    return stats.binom.cdf(errors, counts, 1 - target)
+    return scipy.stats.binom.cdf(errors, counts, 1 - target)
 
 
 @lru_cache(maxsize=1024)
 def _enough(most_errors: int, target: float, risk: float) -> np.ndarray:
-    """For each number of errors from 0, the fewest values among which they still pass a test at this risk."""
+    """Return, for each number of errors from 0, the fewest values that pass a test at this risk."""
     errors = np.arange(most_errors + 1)
-    return stats.nbinom.isf(risk, errors + 1, 1 - target) + errors + 1
+    return scipy.stats.nbinom.isf(risk, errors + 1, 1 - target) + errors + 1

@@ -8,12 +8,10 @@ from pathlib import Path
 from typing import Any
 
 import flask
-from filelock import FileLock
 
 from ..data import InputError, describe_error
 from ..programs import Rule
-from ..store import PROVENANCE_FOLDER, CompiledProgram, short_digest, sole_writer
-from ..store.decisions import shared_file
+from ..store import PROVENANCE_FOLDER, CompiledProgram, shared_lock, short_digest, sole_writer
 from ..tasks import ModelSettings
 from ..tasks.compiling.entries import PartEntry
 from ..tasks.compiling.rescoring import Rescoring, rescore
@@ -135,7 +133,7 @@ class RulesPage(Page):
 
     def save(self) -> dict[str, str]:
         # Under the lock, the last of several reviewers to write has read every decision.
-        with FileLock(shared_file(self.folder / PROVENANCE_FOLDER / ".program.lock")):
+        with shared_lock(self.folder / PROVENANCE_FOLDER / ".program.lock"):
             self.refresh()
             self.rulebook.save()
         return self.go("index", "The program is saved.", step=flask.request.args.get("step"))

@@ -75,7 +75,7 @@ class RayBackend:
 
 
 class _Worker:
-    """A fault that stops the run goes back as a value. Raised, Ray would write it to its logs."""
+    """Runs records on one node. It returns a fault that stops the run, since Ray logs what is raised."""
 
     def __init__(self, set_up: Callable[[], Attempt]) -> None:
         self._attempt: Attempt | ModelError
@@ -92,6 +92,7 @@ class _Worker:
 
 
 def _share_out(work: Iterator[Work], workers: list[Any], concurrency: int) -> Iterator[Outcome]:
+    """Give each piece to the idlest worker, and those of a lost worker to the others."""
     import ray
     from ray.exceptions import RayError
 

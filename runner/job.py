@@ -91,7 +91,10 @@ class Job:
 
 
 def _replaces(finding: dict[str, Any], name: str, work: Work) -> bool:
-    """A known value gives way only if it no longer applies, and no stored value gives way to a failure."""
+    """Return whether a new finding takes the place of the stored one.
+
+    A known value is replaced only if it no longer applies. A stored value is never replaced by a failure.
+    """
     if name in work.known:
         return state_of(finding) == "not applicable"
     stored = work.kept.get(name)

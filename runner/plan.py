@@ -2,33 +2,22 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache
-from itertools import count, islice
-from typing import NamedTuple
+from itertools import islice
 
 from pydantic_core import to_jsonable_python
 
-from ..data import Date, InputError, Record, Records
+from ..data import Date, InputError, Record, Records, patient_of
 from ..store import WHOLE, Result, RunWriter, Setup, answer_subject, short_digest, state_of
-from ..store.results import record_entry
-from ..store.run_index import details_digest
+from ..store.run_index import Stored, details_digest
+from .identity import are_amendments, with_ids
 from .job import Work
 
 _BATCH = 500
 _MOST_HELD = 1000
-
-
-class _Stored(NamedTuple):
-    """What the index says of a record. `note` and `date` are those that its result was made from."""
-
-    patient: str
-    details: str
-    status: str
-    note: str | None
-    date: str | None
-    setups: str
+_FEWEST_COMPARED, _MOST_COMPARED = 3, 30
 
 
 class Plan:
@@ -40,6 +29,7 @@ class Plan:
 
     Args:
         redo: Also ask for what nobody has reviewed, if it was made with another model, setting or version.
+            Accept an input that gives most of the run's ids to other texts.
 
     Attributes:
         ids: Of the input's records in order, and then of the run's others that need work.
@@ -62,8 +52,10 @@ class Plan:
         self._compared: Callable[[str], tuple[set[str], set[str]]] = cache(self._compare)
         self._touched: set[str] = set()
         self._held: list[Record] = []
+        self._changed_texts: list[tuple[str, str]] = []
         self._survey()
         self._in_input = len(self.ids)
+        self._refuse_reused_ids()
         self.others = len(folder) - self._in_input + self.reasons["new"] if folder else 0
         if self.others and not limit:
             self._survey_the_others()
@@ -75,60 +67,94 @@ class Plan:
 
     @property
     def changes_anything(self) -> bool:
+        """Whether any record needs work, or has other columns than the run has for it."""
         return bool(self.due or self._touched)
+
+    def work(self) -> Iterator[tuple[Work, dict[str, str]]]:
+        """Yield each piece of work with the setups of its earlier result, and store changed columns."""
+        for record in map(self._over_earlier, self.records()):
+            if self.folder and record.id not in self.due:
+                self.folder.update(record)
+            else:
+                yield self._work(record)
+        if self.folder:
+            yield from (self._work(self.folder.record(name)) for name in self.ids[self._in_input :])
 
     def records(self) -> Iterator[Record]:
         """Yield the input's records that are due, or whose other columns have changed."""
         if len(self._touched) <= _MOST_HELD:
             return iter(self._held)
-        named = zip(self.order, self._read(), strict=False)
-        if self._has_ids:
-            return (record for _, record in named if record.id in self._touched)
-        return (replace(record, id=name) for name, record in named if name in self._touched)
-
-    def work(self) -> Iterator[tuple[Work, dict[str, str]]]:
-        """Yield each piece of work with the setups of its earlier result, and store changed columns."""
-        for record in self.records():
-            if self.folder and record.id not in self.due:
-                self.folder.update(self._over_earlier(record))
-            else:
-                yield self._work(self._over_earlier(record))
-        if self.folder:
-            yield from (self._work(self.folder.record(name)) for name in self.ids[self._in_input :])
+        records = self._read()
+        if not self._has_ids:
+            records = (replace(record, id=name) for name, record in zip(self.order, records, strict=False))
+        return (record for record in records if record.id in self._touched)
 
     def _survey(self) -> None:
-        records, has_text = self._numbered(self._read()), False
+        """Find what each of the input's records needs."""
+        records, has_text = self._read(), False
+        if self.folder and len(self.folder) and not self._has_ids:
+            records = with_ids(self._read, self.folder)
         while batch := list(islice(records, _BATCH)):
-            rows = self._look_up([record.id for record in batch])
+            rows = self.folder.index.look_up([record.id for record in batch]) if self.folder else {}
             for record in batch:
-                self.ids.append(record.id)
                 has_text |= bool(record.text or record.error)
-                stored = rows.get(record.id)
-                if reason := self._asked(record, stored)[0]:
-                    self.due.add(record.id)
-                    self.reasons[reason] += 1
-                if reason or (stored and self._has_new_details(record, stored)):
-                    self._touched.add(record.id)
-                    self._held += [record] * (len(self._held) < _MOST_HELD)
+                self._enter(record, rows.get(record.id))
         if not has_text and not self._limit:
             raise InputError(
                 f"{self._records.source} holds no text. See how it is read with: medrounds inspect"
             )
 
-    def _survey_the_others(self) -> None:
+    def _enter(self, record: Record, stored: Stored | None) -> None:
+        self.ids.append(record.id)
+        if reason := self._asked(record, stored)[0]:
+            self.due.add(record.id)
+            self.reasons[reason] += 1
+        if reason == "changed":
+            self._check_patient(record)
+        if reason or (stored and self._has_new_details(record, stored)):
+            self._touched.add(record.id)
+            if len(self._held) < _MOST_HELD:
+                self._held.append(record)
+
+    def _check_patient(self, record: Record) -> None:
+        """Refuse a changed text that is another patient's, and keep a few for `_refuse_reused_ids`."""
         assert self.folder
-        query, given = self.folder.index.query, set(self.ids)
-        for (setups,) in query("SELECT DISTINCT setups FROM results"):
+        earlier = self.folder.record(record.id)
+        if len({patient_of(earlier), patient_of(self._over_earlier(record))} - {""}) > 1:
+            raise InputError(
+                f"{record.place}: the run already has the id {record.id!r}, for another patient's note. "
+                "Give every note an id of its own, or choose another column with --id-column."
+            )
+        if len(self._changed_texts) < _MOST_COMPARED:
+            self._changed_texts.append((earlier.text, record.text))
+
+    def _refuse_reused_ids(self) -> None:
+        """Refuse an input such as next month's export, whose ids start again at 1."""
+        changed = self.reasons["changed"]
+        if self._redo or not self.folder or changed < _FEWEST_COMPARED:
+            return
+        if 2 * changed > min(self._in_input, len(self.folder)) and not are_amendments(self._changed_texts):
+            raise InputError(
+                f"{self._records.source} gives {changed:,} of the run's ids to other notes, which would "
+                "replace the earlier ones. Give every note an id of its own, or choose another column with "
+                "--id-column. If they are the same notes, rewritten, add --redo."
+            )
+
+    def _survey_the_others(self) -> None:
+        """Add the run's other records, if they lack a variable as it is now defined."""
+        assert self.folder
+        column, given = self.folder.index.column, set(self.ids)
+        for setups in column("SELECT DISTINCT setups FROM results"):
             if redefined := self._compared(setups)[0]:
-                rows = query("SELECT id FROM results WHERE setups = ? ORDER BY position", [setups])
-                names = [name for (name,) in rows if name not in given]
+                names = column("SELECT id FROM results WHERE setups = ? ORDER BY position", setups)
+                names = [name for name in names if name not in given]
                 self.ids += names
                 self.due.update(names)
                 self.reasons["variables"] += len(names)
                 self.variables |= redefined if names else set()
 
     def _read(self) -> Iterator[Record]:
-        """Each record as the folder keeps it: with the input's other columns, and no gold answer apart."""
+        """Yield each record as the folder keeps it. A gold answer is then only one of its other columns."""
         own = {name for role, name in self._records.columns.items() if role in ("text", name)}
         own -= {"diagnosis", "reasoning", "options"}
         for record in islice(self._records, self._limit):
@@ -136,45 +162,14 @@ class Plan:
             cells = to_jsonable_python(cells, inf_nan_mode="null", fallback=str) if cells else {}
             yield replace(record, diagnoses=(), reasoning="", options={}, cells=cells)
 
-    def _numbered(self, records: Iterable[Record]) -> Iterator[Record]:
-        """A row number is no id once a second file comes, so such a note is known by its text and patient."""
-        if not (folder := self.folder) or not len(folder) or self._has_ids:
-            yield from records
-            return
-        taken = {name for (name,) in folder.index.query("SELECT id FROM results")}
-        free, unclaimed = (name for name in map(str, count(1)) if name not in taken), set(taken)
-        for record in records:
-            same = folder.index.query(
-                "SELECT id FROM records WHERE note = ?1 AND (?2 = '' OR patient IN ('', ?2)) "
-                "ORDER BY length(id), id",
-                [short_digest(record.text), record.patient],
-            )
-            name = next((name for (name,) in same if name in unclaimed), None) or next(free)
-            unclaimed.discard(name)
-            yield replace(record, id=name)
-
-    def _look_up(self, names: list[str]) -> dict[str, _Stored]:
-        # A kill can leave a new text beside the old text's result. That is then no text's result.
-        sql = f"""SELECT id, patient, details, status,
-            CASE WHEN results.note = records.note THEN results.note END, date, setups
-            FROM results JOIN records USING (id) WHERE id IN ({",".join("?" * len(names))})"""
-        return (
-            {row[0]: _Stored(*row[1:]) for row in self.folder.index.query(sql, names)} if self.folder else {}
-        )
-
-    def _asked(self, record: Record, stored: _Stored | None) -> tuple[str, set[str]]:
-        """Why the record is due, if it is, and the parts to ask for."""
+    def _asked(self, record: Record, stored: Stored | None) -> tuple[str, set[str]]:
+        """Return why the record is due, if it is, and the parts to ask for."""
         parts = set(self.setup.definitions)
         if not (stored and self.folder):
             return "new", parts
-        if record.error:
+        if not record.text:
             return "failed", parts
         if stored.note != short_digest(record.text):
-            if record.patient and stored.patient not in ("", record.patient):
-                raise InputError(
-                    f"{record.place}: the run already has the id {record.id!r}, for another patient's note. "
-                    "Give every note an id of its own, or choose another column with --id-column."
-                )
             return "changed", parts
         redefined, better = self._compared(stored.setups)
         if record.date and record.date.isoformat() != stored.date:
@@ -187,7 +182,7 @@ class Plan:
         return reason, redefined | failed | better
 
     def _compare(self, setups: str) -> tuple[set[str], set[str]]:
-        """The parts that are new or defined otherwise than under a result's setups, and those to improve."""
+        """Return the parts that are new or redefined since a result's setups, and those to improve."""
         assert self.folder
         now, redefined, better = self.setup, set[str](), set[str]()
         earlier = {part: self.folder.manifest.setups.get(key) for part, key in json.loads(setups).items()}
@@ -198,14 +193,13 @@ class Plan:
                 better.add(part)
         return redefined, better
 
-    def _has_new_details(self, record: Record, stored: _Stored) -> bool:
-        return all(
-            details_digest(record_entry(form(record))) != stored.details
-            for form in (lambda given: given, self._over_earlier)
+    def _has_new_details(self, record: Record, stored: Stored) -> bool:
+        return stored.details != details_digest(record) and stored.details != details_digest(
+            self._over_earlier(record)
         )
 
     def _over_earlier(self, record: Record) -> Record:
-        """An input that lacks a column does not erase what an earlier one said."""
+        """Return the record with the columns that an earlier input had for it, and this one lacks."""
         if not self.folder or record.id not in self.folder:
             return record
         old = self.folder.record(record.id)
@@ -219,9 +213,9 @@ class Plan:
         )
 
     def _work(self, record: Record) -> tuple[Work, dict[str, str]]:
-        stored = self._look_up([record.id]).get(record.id)
+        stored = self.folder.index.look_up([record.id]).get(record.id) if self.folder else None
         reason, asked = self._asked(record, stored)
-        if not (stored and self.folder) or reason == "changed" or record.error:
+        if not (stored and self.folder) or reason == "changed" or not record.text:
             return Work(record), {}
         result, redefined = self.folder.result(record.id), self._compared(stored.setups)[0]
         kept = {name: each for name, each in result.get("values", {}).items() if name not in redefined}
@@ -232,12 +226,12 @@ class Plan:
             if name in self.setup.definitions and name not in asked and state_of(each) != "not applicable"
         }
         holding = kept.keys() if "values" in result else _answered(result)
-        return Work(record, kept, known), {
-            p: key for p, key in json.loads(stored.setups).items() if p in holding
-        }
+        setups = {part: key for part, key in json.loads(stored.setups).items() if part in holding}
+        return Work(record, kept, known), setups
 
 
 def _answered(result: Result) -> set[str]:
+    """Return the parts of a result that did not fail."""
     if "values" in result:
         return {name for name, each in result["values"].items() if state_of(each) != "failed"}
     return {WHOLE} if result["status"] == "ok" else set()

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from dataclasses import asdict
 
-from ..store import Result, short_digest
+from ..data import Record
+from ..store import Result, RunFolder, short_digest
 from .job import Outcome, Work
 from .plan import Plan
 
@@ -29,7 +30,12 @@ def run_plan(plan: Plan, backend: Backend, concurrency: int) -> Iterator[Result]
         setups = earlier | {part: plan.setup.key for part in asked if part not in standing}
         date = {"date": record.date.isoformat()} if record.date else {}
         result = outcome.result | {"origin": {"note": short_digest(record.text), **date, "setups": setups}}
-        if plan.folder and standing != asked and not (record.error and record.id in plan.folder):
+        if plan.folder and standing != asked and not _would_erase(record, plan.folder):
             calls = [asdict(call) for call in outcome.calls]
             plan.folder.add(record, result, calls, [p for p in asked if p not in standing], bool(piece.kept))
         yield result
+
+
+def _would_erase(record: Record, run: RunFolder) -> bool:
+    """Return whether a record is blank or unreadable, and the run has its text from an earlier input."""
+    return not record.text and record.id in run and bool(run.record(record.id).text)

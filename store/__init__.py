@@ -20,8 +20,9 @@ from .parquet import write_parquet
 from .program import PROGRAM_FILE, PROVENANCE_FOLDER, CompiledProgram, wording_digest
 from .results import FinishedRun, Result, state_of
 from .rulings import Basis, Decision, Ruling, answer_subject, subject
-from .run_folder import NoteRow, RunFolder
+from .run_folder import RunFolder
 from .run_writer import RunWriter, run_files
+from .sharing import shared_file, shared_lock
 from .spreadsheets import Cell, unique_names, write_csv, write_workbook
 from .student import Student, TrainingSettings
 from .training_examples import Form, Prompting, TrainingExample, is_export, read_examples, write_examples
@@ -39,7 +40,6 @@ __all__ = [
     "Form",
     "Journal",
     "Manifest",
-    "NoteRow",
     "OwnFiles",
     "Prompting",
     "Result",
@@ -64,6 +64,8 @@ __all__ = [
     "refuse_to_replace",
     "replacing",
     "run_files",
+    "shared_file",
+    "shared_lock",
     "short_digest",
     "sole_writer",
     "state_of",

@@ -9,11 +9,12 @@ from typing import ClassVar, Self
 
 import pydantic
 
-from .decisions import Ruling
 from .files import write_json
 from .formats import AUDIT, short_digest
 from .journal import Entry
 from .manifest import Setup
+from .rulings import Ruling
+from .sharing import share
 
 SAMPLE_FILE, AUDIT_FILE, COMPILED_ON_FILE = AUDIT_FILES = "sample.json", "audit.json", "compiled-on.json"
 
@@ -25,11 +26,15 @@ class _Stored(pydantic.BaseModel):
 
     @classmethod
     def read(cls, run: Path) -> Self | None:
-        """Return None if the run has no such file."""
+        """Read the file from a run folder, or return None if the run has none."""
         return AUDIT.read(cls, run / cls.file) if (run / cls.file).is_file() else None
 
     def write(self, run: Path) -> None:
+        """Write the file into a run folder, for everyone who may review that run."""
+        is_new = not (run / self.file).exists()
         write_json(run / self.file, self)
+        if is_new:
+            share(run / self.file)
 
 
 class Sample(_Stored):
@@ -123,4 +128,5 @@ def method_key(setup: Setup | None, variable: str) -> str:
 
 
 def is_decided_by_code(finding: Entry) -> bool:
+    """Return whether code gave an entry of a result's `values`, with no model and no confidence."""
     return finding.get("confidence") is None and finding.get("decided_by", "model") != "model"

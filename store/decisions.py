@@ -1,8 +1,5 @@
 """What reviewers have decided, kept in the folder that they reviewed."""
 
-import json
-import os
-import shutil
 import threading
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -12,14 +9,11 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock
-
 from ..data import InputError
-from .files import private_file
 from .formats import DECISIONS
-from .journal import Entry, append_entry, rewrite_entries, whole_lines
-from .manifest import MANIFEST_FILE
-from .rulings import Action, Basis, Decision, Ruling
+from .journal import Entry, append_entry, line_at, parse_entry, rewrite_entries, whole_lines
+from .rulings import Action, Basis, Decision, Ruling, subject
+from .sharing import shared_file, shared_lock
 
 DECISIONS_FILE = "decisions.jsonl"
 
@@ -60,10 +54,11 @@ class Decisions:
         """Take in what other processes have decided since."""
         with self._lock:
             place, line = self._last
-            if line and next(whole_lines(self._path, place), None) != self._last:  # it has been rewritten
+            if line and line_at(self._path, place) != line:  # it has been rewritten
                 self._start_again()
             for place, line in whole_lines(self._path, self._last[0] + len(self._last[1])):
-                self._take(DECISIONS.parse(Ruling, line, f"{self._path}, at byte {place},"))
+                entry = parse_entry(self._path, place, line)
+                self._take(DECISIONS.validate(Ruling, entry, f"{self._path}, at byte {place},"))
                 self._last = place, line
 
     def __getitem__(self, about: str) -> Ruling:
@@ -71,12 +66,12 @@ class Decisions:
 
     def rulings(self, kind: str) -> list[Ruling]:
         """Return the ruling on each subject of this kind that has ever been decided on."""
-        opening = json.dumps([kind]).removesuffix("]")
+        opening = subject(kind).removesuffix("]")
         return [ruling for ruling in list(self._rulings.values()) if ruling.id.startswith(opening)]
 
     def subjects(self, kind: str) -> list[list[Any]]:
         """Return the other parts of each subject of this kind that has ever been decided on."""
-        return [json.loads(ruling.id)[1:] for ruling in self.rulings(kind)]
+        return [ruling.subject[1:] for ruling in self.rulings(kind)]
 
     def count(self, kind: str) -> int:
         """Return how many subjects of this kind have a decision that has not been undone."""
@@ -91,7 +86,7 @@ class Decisions:
         return list(self._records)
 
     def latest(self, who: str) -> Iterator[Ruling]:
-        """Yield the ruling on each of a reviewer's decisions that stand to be undone, the newest first."""
+        """Yield the ruling on each decision that a reviewer could undo, the newest first."""
         return (self[about] for about in reversed(self._made.get(who, [])))
 
     def undone(self, about: str, who: str) -> Decision | None:
@@ -165,7 +160,7 @@ class Decisions:
         self.revised = 0
 
     def _take(self, ruling: Ruling) -> None:
-        about, (kind, *parts) = ruling.id, json.loads(ruling.id)
+        about, (kind, *parts) = ruling.id, ruling.subject
         before, after = self[about].decisions, ruling.decisions
         if len(after) > len(before):
             self._made[after[-1].who].append(about)
@@ -201,18 +196,8 @@ class Decisions:
 
     @contextmanager
     def _sole_access(self) -> Iterator[None]:
-        with self._lock, FileLock(shared_file(self._path.with_name(".decisions.lock"))):
+        with self._lock, shared_lock(self._path.with_name(".decisions.lock")):
             yield
-
-
-def shared_file(path: Path) -> Path:
-    """Make an empty file, unless it exists, that is open to just those who may use the run beside it."""
-    if not path.exists():
-        private_file(path)
-        with suppress(OSError, AttributeError):  # no run, not the user's group, or a system that has none
-            os.chown(path, -1, (manifest := path.with_name(MANIFEST_FILE)).stat().st_gid)
-            shutil.copymode(manifest, path)
-    return path
 
 
 def _repeats(new: Decision, last: Decision) -> bool:

@@ -31,9 +31,9 @@ def private_folder(path: Path) -> Path:
 
 def private_file(path: Path) -> Path:
     """Make an empty file for this user alone, unless it exists. Use it for a file that is appended to."""
-    private_folder(path.parent)
-    with suppress(FileExistsError):
-        path.touch(mode=0o600, exist_ok=False)
+    if not path.exists():
+        private_folder(path.parent)
+        path.touch(mode=0o600)
     return path
 
 
@@ -50,14 +50,14 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        _keep_access(path, Path(draft))
+        copy_access(path, Path(draft))
         Path(draft).replace(path)
     finally:
         Path(draft).unlink(missing_ok=True)
 
 
 def scratch_folder(parent: Path) -> tempfile.TemporaryDirectory[str]:
-    """A private folder inside `parent`, which is deleted with all that it holds when its block ends."""
+    """Make a private folder inside `parent`, which is deleted with its files when the block ends."""
     return tempfile.TemporaryDirectory(_DRAFT, *_draft_place(parent / "files"))
 
 
@@ -74,8 +74,16 @@ def filling(folder: Path) -> Iterator[Path]:
             target = folder / file.relative_to(draft)
             private_folder(target.parent)
             file.chmod(0o600)
-            _keep_access(target, file)
+            copy_access(target, file)
             file.replace(target)
+
+
+def copy_access(model: Path, path: Path) -> None:
+    """Give `path` the group and mode of `model`, if that exists."""
+    if model.exists():
+        with suppress(OSError, AttributeError):  # not the user's group, or a system that has none
+            os.chown(path, -1, model.stat().st_gid)
+        shutil.copymode(model, path)
 
 
 def printable(text: str) -> str:
@@ -131,7 +139,7 @@ def _same_file(first: Path, second: Path) -> bool:
 
 
 def _draft_place(path: Path) -> tuple[str, Path]:
-    """The prefix and folder of a draft. Drafts of the same file that a kill left behind are removed."""
+    """Return the prefix and folder for a file's draft, and remove its drafts that a kill left behind."""
     prefix, folder = f".{path.name[:100]}.medrounds-", private_folder(path.parent)
     with suppress(FileNotFoundError):  # another writer has just finished with its own
         drafts = folder.glob(f"{glob.escape(prefix)}*{_DRAFT}")
@@ -145,10 +153,3 @@ def _remove(drafts: Iterable[Path]) -> None:
             shutil.rmtree(draft, ignore_errors=True)
         else:
             draft.unlink(missing_ok=True)
-
-
-def _keep_access(old: Path, new: Path) -> None:
-    if old.exists():
-        with suppress(OSError, AttributeError):  # not the user's group, or a system that has none
-            os.chown(new, -1, old.stat().st_gid)
-        shutil.copymode(old, new)

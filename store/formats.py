@@ -26,20 +26,20 @@ class Format:
         if str(version).isdigit() and int(version) > self.version:
             raise InputError(f"{place} was written by a later medrounds. Upgrade to open it.")
 
-    def parse(self, model: type[Model], content: bytes, place: Path | str) -> Model:
-        """Validate one JSON document or line, which `place` names in a message."""
+    def validate(self, model: type[Model], content: Any, place: Path | str) -> Model:
+        """Return parsed JSON as `model`. `place` names its file or line in a message."""
+        self.check(isinstance(content, dict) and content.get("format"), place)
         try:
-            self.check(_Versioned.model_validate_json(content).format, place)
-            return model.model_validate_json(content)
+            return model.model_validate(content)
         except pydantic.ValidationError as error:
             raise InputError(f"{place} is not {self.name}: {first_problem(error)}") from error
 
     def read(self, model: type[Model], path: Path) -> Model:
-        return self.parse(model, path.read_bytes(), path)
-
-
-class _Versioned(pydantic.BaseModel):
-    format: int = 1
+        """Return a JSON file as `model`."""
+        try:
+            return self.validate(model, json.loads(path.read_bytes()), path)
+        except (ValueError, RecursionError) as error:
+            raise InputError(f"{path} is not {self.name}: it is not valid JSON.") from error
 
 
 RUN = Format("the description of a medrounds run", 2)
@@ -61,4 +61,5 @@ def digest_of(parts: Iterable[Any]) -> str:
 
 
 def short_digest(*parts: Any) -> str:
+    """Return the first 16 characters of `digest_of`."""
     return digest_of(parts)[:16]

@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,28 +12,24 @@ from .files import private_file, replacing
 
 Entry = dict[str, Any]
 
-_BLOCK = 4096
-
 
 def json_line(entry: Entry) -> bytes:
+    """Return an entry as one line of UTF-8 JSON."""
     # Half of a surrogate pair has no UTF-8 form, but its backslash form is a JSON escape.
     return json.dumps(entry, ensure_ascii=False).encode(errors="backslashreplace") + b"\n"
 
 
 def append_entry(path: Path, entry: Entry, *, durably: bool = False) -> int:
-    """Add a line, and return where it starts. With `durably`, it outlasts a power cut too.
-
-    Only one process may append at a time.
-    """
-    with (path if path.exists() else private_file(path)).open("r+b") as file:
+    """Add a line, and return where it starts. With `durably`, it outlasts a power cut too."""
+    with private_file(path).open("a+b") as file:
+        file.seek(max(0, file.tell() - 1))
+        if file.read(1) not in (b"", b"\n"):  # end the last line, or drop it if it was cut short
+            if end := sum(len(line) for _, line in whole_lines(path)):
+                file.truncate(end - 1)
+                file.write(b"\n")
+            else:
+                file.truncate(0)
         place = file.seek(0, os.SEEK_END)
-        while place:  # whatever follows the last line break is a write that a kill or a full disk cut short
-            place -= (size := min(place, _BLOCK))
-            file.seek(place)
-            if kept := file.read(size).rfind(b"\n") + 1:
-                place += kept
-                break
-        file.truncate(file.seek(place))
         file.write(json_line(entry))
         if durably:
             file.flush()
@@ -41,14 +38,26 @@ def append_entry(path: Path, entry: Entry, *, durably: bool = False) -> int:
 
 
 def whole_lines(path: Path, start: int = 0) -> Iterator[tuple[int, bytes]]:
-    """Yield each complete line from the byte `start`, with its place. A file that is absent has none."""
+    """Yield each complete line from the byte `start`, with its place. A file that is absent has none.
+
+    A last line without a line break counts if it is whole JSON, since an editor may save a file like that.
+    """
     if path.is_file():
         with path.open("rb") as file:
             file.seek(start)
             for line in file:
-                if line.endswith(b"\n"):
-                    yield start, line
-                    start += len(line)
+                if not line.endswith(b"\n"):
+                    with suppress(ValueError):
+                        json.loads(line)
+                        yield start, line + b"\n"
+                    return
+                yield start, line
+                start += len(line)
+
+
+def line_at(path: Path, place: int) -> bytes:
+    """Return the complete line that starts at the byte `place`, or nothing if there is none."""
+    return next((line for _, line in whole_lines(path, place)), b"")
 
 
 def parse_entry(path: Path, place: int, line: bytes) -> Entry:
@@ -91,7 +100,8 @@ class Journal:
         return identifier in self._places
 
     def __getitem__(self, identifier: str) -> Entry:
-        return json.loads(next(whole_lines(self.path, self._places[identifier]))[1])
+        return json.loads(line_at(self.path, self._places[identifier]))
 
     def append(self, entry: Entry) -> None:
+        """Add an entry, which replaces any earlier one with its id."""
         self._places[entry["id"]] = append_entry(self.path, entry)

@@ -35,6 +35,7 @@ class Setup(pydantic.BaseModel):
 
     @cached_property
     def key(self) -> str:
+        """The digest by which a result names this setup."""
         return short_digest(self.model_dump(mode="json", exclude={"program"}))
 
     @cached_property
@@ -53,16 +54,11 @@ class Setup(pydantic.BaseModel):
 
     def asks_as(self, earlier: Self, part: str) -> bool:
         """Return whether a part is asked in just the same way, whatever the other variables are."""
-        ways = [
-            (
-                s.medrounds,
-                s.model,
-                s.settings | {"codebook": None},
-                (s.learned and s.learned.get(part)) or None,
-            )
-            for s in (self, earlier)
-        ]
-        return ways[0] == ways[1] and earlier.learned is not None
+        return earlier.learned is not None and self._way_of_asking(part) == earlier._way_of_asking(part)
+
+    def _way_of_asking(self, part: str) -> tuple[Any, ...]:
+        learned = (self.learned or {}).get(part) or None
+        return self.medrounds, self.model, self.settings | {"codebook": None}, learned
 
 
 class Manifest(pydantic.BaseModel):
@@ -84,7 +80,7 @@ class Manifest(pydantic.BaseModel):
 
     @classmethod
     def read(cls, folder: Path) -> Self | None:
-        """Return None if the folder has no manifest."""
+        """Read a folder's manifest, or return None if it has none."""
         if not (folder / MANIFEST_FILE).exists():
             return None
         manifest = RUN.read(cls, folder / MANIFEST_FILE)
@@ -99,7 +95,7 @@ class Manifest(pydantic.BaseModel):
 
     @property
     def codebook(self) -> Codebook:
-        """Empty unless the run is an extraction."""
+        """The run's variables. It has none unless it is an extraction."""
         return _codebook(self.settings)
 
     def require_same(self, other: Self, folder: Path, what: str) -> None:

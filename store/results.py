@@ -1,6 +1,7 @@
 """The lines of a run's files, and a finished run read whole."""
 
 import datetime
+import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,7 +10,7 @@ from typing import Any, Self
 
 from ..data import Codebook, InputError, Record, Table, as_text
 from .decisions import Decisions
-from .journal import Entry, parse_entry, read_entries, whole_lines
+from .journal import Entry, line_at, parse_entry, read_entries, whole_lines
 from .manifest import WHOLE, Manifest
 from .rulings import Basis, Ruling, answer_subject
 
@@ -35,6 +36,7 @@ def record_entry(record: Record) -> Entry:
 
 
 def stored_record(entry: Entry) -> Record:
+    """Return the record that a line of `records.jsonl` holds."""
     date = datetime.date.fromisoformat(entry["date"]) if "date" in entry else None
     time = datetime.time.fromisoformat(entry["time"]) if "time" in entry else None
     known = {name: entry[name] for name in ("patient", "place", "cells") if name in entry}
@@ -69,7 +71,7 @@ class FinishedRun:
 
     @property
     def task(self) -> str:
-        """Empty for another tool's run."""
+        """The command that made the run. It is empty for another tool's."""
         return self.manifest.task if self.manifest else ""
 
     @property
@@ -78,15 +80,13 @@ class FinishedRun:
 
     @cached_property
     def records(self) -> dict[str, Record]:
-        """In the order of the results."""
-        entries = (
-            {entry["id"]: entry for entry in read_entries(self.path / RECORDS_FILE)} if self.task else {}
-        )
+        """The records by id, in the order of the results."""
+        entries = {each["id"]: each for each in read_entries(self.path / RECORDS_FILE)} if self.task else {}
         return {name: stored_record(entries[name]) for name in self.results if name in entries}
 
     @cached_property
     def codebook(self) -> Codebook:
-        """Empty unless the run is an extraction of ours."""
+        """The run's variables. It has none unless it is an extraction of ours."""
         return self.manifest.codebook if self.manifest else Codebook([])
 
     @cached_property
@@ -100,20 +100,19 @@ class FinishedRun:
     def ruling(self, record: str, part: str = WHOLE) -> Ruling:
         """Return the decisions on an answer, without those made on an earlier note or definition."""
         ruling = self.decisions[answer_subject(record, part)]
-        current = tuple(d for d in ruling.decisions if not d.is_outdated(self.basis(record, part)))
-        return ruling.model_copy(update={"decisions": current})
+        return ruling.on(self.basis(record, part)) if ruling.decisions else ruling
 
     def traces(self) -> Iterator[tuple[str, list[Entry]]]:
         """Yield each record's id, and the calls behind its present result."""
         path = self.path / TRACES_FILE
-        places = counting_lines(path) if self.task else {}
+        places = current_lines(path) if self.task else {}
         for name in self.records:
-            entries = (parse_entry(path, *next(whole_lines(path, place))) for place in places.get(name, ()))
+            entries = (json.loads(line_at(path, place)) for place in places.get(name, ()))
             yield name, [call for entry in entries for call in entry["calls"]]
 
 
-def counting_lines(path: Path) -> dict[str, list[int]]:
-    """Return the places of each id's lines that still count. A line replaces the others, unless it `adds`."""
+def current_lines(path: Path) -> dict[str, list[int]]:
+    """Return where each id's current lines start. A line replaces the earlier ones, unless it `adds`."""
     places: dict[str, list[int]] = {}
     for place, line in whole_lines(path):
         entry = parse_entry(path, place, line)

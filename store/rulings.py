@@ -21,6 +21,7 @@ class Basis(pydantic.BaseModel, frozen=True):
 
     @classmethod
     def of(cls, text: str, variable: Variable | None = None) -> "Basis":
+        """Return the basis of a decision on this text and variable."""
         return cls(note=short_digest(text), definition=definition_digest(variable) if variable else "")
 
 
@@ -47,13 +48,15 @@ class Decision(pydantic.BaseModel, frozen=True):
         return self.basis not in (None, now)
 
     def agrees_with(self, other: "Decision") -> bool:
+        """Return whether both have the same outcome. Accepting a value agrees with typing it."""
         return (self.action == "reject", self.content) == (other.action == "reject", other.content)
 
 
 class Ruling(pydantic.BaseModel, frozen=True):
-    """One line of the file: a subject as one change left it.
+    """All the decisions on one subject. Each change adds it to `decisions.jsonl` as a new line.
 
     Attributes:
+        id: The subject, as the function `subject` writes it.
         revision: How many changes it has had, undoings included.
         who: Made this change, at the time `when`.
         decisions: Every reviewer's decisions that have not been undone, oldest first.
@@ -65,6 +68,11 @@ class Ruling(pydantic.BaseModel, frozen=True):
     who: str = ""
     when: datetime | None = None
     decisions: tuple[Decision, ...] = ()
+
+    @property
+    def subject(self) -> list[Any]:
+        """The parts of the subject, such as `["value", record, variable]`."""
+        return json.loads(self.id)
 
     @property
     def by_reviewer(self) -> dict[str, Decision]:

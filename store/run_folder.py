@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 from ..data import InputError, Record
 from .decisions import Decisions
@@ -17,15 +17,6 @@ _PAGE = 500
 _JOINED = "FROM results JOIN records USING (id)"
 
 
-class NoteRow(NamedTuple):
-    """A record in a listing. `position` gives the run's order."""
-
-    position: int
-    id: str
-    patient: str
-    status: str
-
-
 class RunFolder:
     """The records, results and decisions of a run, finished or not. Use it in a `with` block.
 
@@ -33,8 +24,8 @@ class RunFolder:
 
     Example:
         >>> with RunFolder(Path("run")) as run:
-        ...     for row in run.notes(status="ok"):
-        ...         print(run.record(row.id).patient, run.result(row.id)["values"])
+        ...     for record, result in run:
+        ...         print(record.patient, result["values"])
     """
 
     def __init__(self, path: Path, manifest: Manifest | None = None) -> None:
@@ -63,7 +54,7 @@ class RunFolder:
 
     def __len__(self) -> int:
         # Positions have no gaps, and to count the rows would read them all.
-        return self.index.query("SELECT coalesce(max(position) + 1, 0) FROM results")[0][0]
+        return self.index.column("SELECT coalesce(max(position) + 1, 0) FROM results")[0]
 
     def __contains__(self, name: str) -> bool:
         return bool(self.index.query(f"SELECT 1 {_JOINED} WHERE id = ?", [name]))
@@ -73,6 +64,7 @@ class RunFolder:
         return _record(*self._row("rest, text", name))
 
     def result(self, name: str) -> Result:
+        """Return a record's line of `results.jsonl`."""
         return json.loads(self._row("line", name)[0])
 
     def basis(self, record: str, part: str = WHOLE) -> Basis:
@@ -107,10 +99,12 @@ class RunFolder:
 
     def patients(self) -> list[str]:
         """Return the patients, in the order of their first notes."""
-        by_first_note = "GROUP BY patient ORDER BY min(position)"
-        return [
-            row[0] for row in self.index.query(f"SELECT patient {_JOINED} WHERE patient > '' {by_first_note}")
-        ]
+        sql = f"SELECT patient {_JOINED} WHERE patient > '' GROUP BY patient ORDER BY min(position)"
+        return self.index.column(sql)
+
+    def notes_of(self, patient: str) -> list[str]:
+        """Return the ids of a patient's notes, in the run's order. The empty name gives those with none."""
+        return self.index.column(f"SELECT id {_JOINED} WHERE patient = ? ORDER BY position", patient)
 
     @property
     def has_patients(self) -> bool:
@@ -122,27 +116,15 @@ class RunFolder:
 
     @property
     def has_answers(self) -> bool:
-        """Whether anything has been paid for."""
+        """Whether any record or variable has been answered."""
         return bool(
-            self.notes(status="ok", limit=1)
+            self.index.query("SELECT 1 FROM results WHERE status = 'ok' LIMIT 1")
             or self.index.query("SELECT 1 FROM findings WHERE state != 'failed' LIMIT 1")
         )
 
     def columns(self) -> list[str]:
         """Return the names of the input's other columns, over all the inputs that the run has taken in."""
-        keys = "SELECT DISTINCT key FROM records, json_each(rest, '$.cells')"
-        return [row[0] for row in self.index.query(keys)]
-
-    def notes(
-        self, *, patient: str | None = None, status: str | None = None, limit: int | None = 50
-    ) -> list[NoteRow]:
-        """Return the first records in the run's order. `run_search` looks into their text and values."""
-        tests = {
-            name: each for name, each in {"patient": patient, "status": status}.items() if each is not None
-        }
-        where = " AND ".join(f"{name} = :{name}" for name in tests) or 1
-        sql = f"SELECT position, id, patient, status {_JOINED} WHERE {where} ORDER BY position"
-        return list(map(NoteRow._make, self.index.query(f"{sql} LIMIT {limit or -1:d}", tests)))
+        return self.index.column("SELECT DISTINCT key FROM records, json_each(rest, '$.cells')")
 
     def _take(self, manifest: Manifest) -> None:
         self.manifest, self.codebook = manifest, manifest.codebook

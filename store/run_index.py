@@ -11,16 +11,25 @@ import threading
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from ..data import Record
 from .files import private_file, replacing
 from .formats import short_digest
-from .journal import Entry, parse_entry, whole_lines
-from .results import RECORDS_FILE, RESULTS_FILE, TRACES_FILE, counting_lines, state_of
+from .journal import Entry, line_at, parse_entry, whole_lines
+from .results import (
+    RECORDS_FILE,
+    RESULTS_FILE,
+    TRACES_FILE,
+    current_lines,
+    record_entry,
+    state_of,
+    stored_record,
+)
 
 INDEX_FILE = "search.sqlite"
 
-_VERSION = 1
+_VERSION = 2
 # Long columns come last, so that SQLite need not read past them.
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
@@ -40,8 +49,26 @@ COMMIT;
 _TABLES = {RECORDS_FILE: ("records",), RESULTS_FILE: ("results", "findings")}
 
 
+class Stored(NamedTuple):
+    """What the index knows of a record that has a result.
+
+    Attributes:
+        details: The `details_digest` of the record.
+        note: The digest of the text that the result was made from. None if the record now has another text.
+        date: The note's date when the result was made.
+        setups: The key of each part's setup, as JSON, by which results that were made alike are grouped.
+    """
+
+    patient: str
+    details: str
+    status: str
+    note: str | None
+    date: str | None
+    setups: str
+
+
 class RunIndex:
-    """One connection, which threads share. Other processes may use the same file at the same time."""
+    """A run's index. Threads share its connection, and other processes may use the file at the same time."""
 
     def __init__(self, folder: Path) -> None:
         self._folder, self._lock = folder, threading.RLock()
@@ -62,8 +89,21 @@ class RunIndex:
         self._db.close()
 
     def query(self, sql: str, parameters: Sequence[Any] | dict[str, Any] = ()) -> list[Any]:
+        """Return the rows of an SQL query."""
         with self._lock, _as_os_error(self._folder / INDEX_FILE):
             return self._db.execute(sql, parameters).fetchall()
+
+    def column(self, sql: str, *parameters: Any) -> list[Any]:
+        """Return the values of an SQL query that selects one column."""
+        return [value for (value,) in self.query(sql, parameters)]
+
+    def look_up(self, names: Sequence[str]) -> dict[str, Stored]:
+        """Return what is known of each of these ids that the run has."""
+        # A kill can leave a new text beside the old text's result.
+        sql = f"""SELECT id, patient, details, status,
+            CASE WHEN results.note = records.note THEN results.note END, date, setups
+            FROM results JOIN records USING (id) WHERE id IN ({",".join("?" * len(names))})"""
+        return {name: Stored(*known) for name, *known in self.query(sql, names)}
 
     def refresh(self) -> None:
         """Take in whatever has changed in the run's files."""
@@ -72,7 +112,7 @@ class RunIndex:
                 for name in _TABLES:
                     self._catch_up(name)
 
-    def tidy(self, order: Sequence[str]) -> bool:
+    def sort_results(self, order: Sequence[str]) -> bool:
         """Leave one line for each result, with the records of `order` in that order.
 
         They swap places among themselves, so the run's other records stay. Returns whether any has moved.
@@ -85,24 +125,22 @@ class RunIndex:
             wanted = zip(held, sorted(position for _, position in held), strict=True)
             moves = [(new, name) for (name, old), new in wanted if new != old]
             self._db.executemany("UPDATE results SET position = ? WHERE id = ?", moves)
-            if moves or self._state(RESULTS_FILE)[1] > self.query("SELECT count(*) FROM results")[0][0]:
+            if moves or self._state(RESULTS_FILE)[1] > self.column("SELECT count(*) FROM results")[0]:
                 lines = self._db.execute("SELECT line FROM results ORDER BY position")
                 self._rewrite(RESULTS_FILE, (line for (line,) in lines))
         return bool(moves)
 
-    def tidy_the_rest(self) -> None:
+    def sort_records_and_traces(self) -> None:
         """Put the records and traces in the results' order, without the lines that later ones replace."""
 
         def in_order(name: str) -> Iterator[bytes]:
-            places, order = counting_lines(self._folder / name), "SELECT id FROM results ORDER BY position"
-            with (self._folder / name).open("rb") as file:
-                for (record,) in self._db.execute(order):
-                    for place in places.get(record, ()):
-                        file.seek(place)
-                        yield file.readline()
+            places = current_lines(path := self._folder / name)
+            for record in self.column("SELECT id FROM results ORDER BY position"):
+                yield from (line_at(path, place) for place in places.get(record, ()))
 
         with self._transaction():
-            self._rewrite(TRACES_FILE, in_order(TRACES_FILE))
+            with replacing(self._folder / TRACES_FILE) as file:  # the index must keep no line of these
+                file.writelines(in_order(TRACES_FILE))
             self._rewrite(RECORDS_FILE, in_order(RECORDS_FILE))
             self._db.execute("DELETE FROM records WHERE id NOT IN (SELECT id FROM results)")
 
@@ -113,9 +151,7 @@ class RunIndex:
             return
         # The same file, longer than before and with the last line that was read in its place, has grown.
         (inode, size, _), (old_inode, old_size, _) = json.loads(stamp), json.loads(old_stamp)
-        if not (
-            inode == old_inode and size > old_size and next(whole_lines(path, place), None) == (place, line)
-        ):
+        if not (inode == old_inode and size > old_size and line_at(path, place) == line):
             count, place, line = 0, 0, b""
             for table in _TABLES[name]:
                 self._db.execute(f"DELETE FROM {table}")
@@ -126,8 +162,8 @@ class RunIndex:
         self._db.execute("REPLACE INTO files VALUES (?, ?, ?, ?, ?)", [name, stamp, count, place, line])
 
     def _add_record(self, entry: Entry, line: bytes) -> None:
-        text = entry.pop("text")
-        keys = entry["id"], entry.get("patient", ""), short_digest(text), details_digest(entry)
+        record, text = stored_record(entry), entry.pop("text")
+        keys = record.id, record.patient, short_digest(text), details_digest(record)
         # As bytes, since a text may hold half of a surrogate pair.
         content = json.dumps(entry), text.encode(errors="surrogatepass")
         self._db.execute("REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?)", [*keys, *content])
@@ -161,7 +197,7 @@ class RunIndex:
         )
 
     def _state(self, name: str) -> tuple[str, int, int, bytes]:
-        """The file's stamp when it was last read, its number of lines, and its last line with its place."""
+        """Return a file's stamp when it was last read, its number of lines, and its last place and line."""
         rows = self.query("SELECT stamp, lines, place, line FROM files WHERE name = ?", [name])
         return rows[0] if rows else ("[0, 0, 0]", 0, 0, b"")
 
@@ -176,8 +212,9 @@ class RunIndex:
             yield
 
 
-def details_digest(entry: Entry) -> str:
-    """Identify all that a line of `records.jsonl` holds, apart from the text and its place."""
+def details_digest(record: Record) -> str:
+    """Return a digest of a record's patient, date and other columns."""
+    entry = record_entry(record)
     return short_digest([entry.get(name) for name in ("patient", "date", "time", "cells")])
 
 
@@ -188,6 +225,7 @@ def _connect(path: Path | str) -> sqlite3.Connection:
     if not (version := db.execute("PRAGMA user_version").fetchone()[0]):
         db.executescript(_SCHEMA)
     elif version != _VERSION:
+        db.close()
         raise sqlite3.DatabaseError("Another release made the index.")
     return db
 

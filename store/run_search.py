@@ -35,12 +35,12 @@ class Search:
 
 def position_of(run: RunFolder, note: str) -> int:
     """Return a note's place in the run's order."""
-    return run.index.query("SELECT position FROM results WHERE id = ?", [note])[0][0]
+    return run.index.column("SELECT position FROM results WHERE id = ?", note)[0]
 
 
 def note_at(run: RunFolder, position: int) -> str | None:
-    rows = run.index.query("SELECT id FROM results WHERE position = ?", [position])
-    return rows[0][0] if rows else None
+    """Return the id of the note at a place in the run's order, if there is one."""
+    return next(iter(run.index.column("SELECT id FROM results WHERE position = ?", position)), None)
 
 
 def in_run_order(run: RunFolder, search: Search, after: str | None, backwards: bool = False) -> Iterator[str]:
@@ -49,8 +49,8 @@ def in_run_order(run: RunFolder, search: Search, after: str | None, backwards: b
     if search.values or search.state:
         sql, parameters = _joined(_value_tests(search))
         found = f"EXISTS (SELECT 1 FROM findings WHERE findings.id = results.id AND {sql})"
-        found = "status = 'failed'" if search.state == "failed" else found
-        parameters = [] if search.state == "failed" else parameters
+        if search.state == "failed":
+            found, parameters = "status = 'failed'", []
         tests.append((f"({found} OR id {_LISTED})", [*parameters, json.dumps(search.besides)]))
     start = None if after is None else (position_of(run, after), after)
     return (row[1] for row in _rows(run, "results", "position, id", tests, start, backwards))
@@ -75,7 +75,7 @@ def least_confident_first(
         ("findings", order, [*tests, ("confidence > 0", [])]),
         ("findings", order, [*tests, ("confidence = 0 AND state != 'failed'", [])]),
     ]
-    first, start = _place_in_queue(run, *after) if after else (2 * backwards, None)
+    first, start = _place_in_queue(run, *after) if after else (len(stages) - 1 if backwards else 0, None)
     for stage in range(first, -1, -1) if backwards else range(first, len(stages)):
         for _, note, *variable in _rows(run, *stages[stage], start if stage == first else None, backwards):
             yield note, "".join(variable)
@@ -119,7 +119,7 @@ def _joined(tests: Sequence[_Test], by: str = " AND ") -> _Test:
 def _rows(
     run: RunFolder, table: str, key: str, tests: list[_Test], last: Sequence[Any] | None, backwards: bool
 ) -> Iterator[Any]:
-    """The pages start at one row, so that the next match costs no search for those beyond it."""
+    """Yield the rows after `last`. The first page has one row, so that finding the next match is cheap."""
     order = ", ".join(f"{column} {'DESC' if backwards else ''}" for column in key.split(", "))
     size = 1
     while True:

@@ -53,7 +53,7 @@ class RunWriter(RunFolder):
                 yield folder
 
     def describe(self, manifest: Manifest) -> None:
-        """Write the run's manifest."""
+        """Replace the run's manifest."""
         self._take(manifest)
         manifest.write(self.path)
 

@@ -5,6 +5,7 @@ import csv
 import logging
 import re
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from pathlib import Path
 
 from ..data import find_column
@@ -14,7 +15,9 @@ Cell = str | int | float | None
 
 _FORMULA = re.compile(r"(?!-\d+([.,]\d+)?\Z)[=+\-@\t\r]")  # a negative number is none
 _LONGEST_CELL = 32_767
+_CUT = " [cut short: a cell holds no more]"
 _MOST_ROWS = 1_048_576
+_EXACT_BELOW = 10**15  # Excel keeps 15 digits of a number
 logger = logging.getLogger(__name__)
 
 
@@ -43,23 +46,25 @@ def write_workbook(path: Path, rows: Iterable[Sequence[Cell]]) -> None:
     import xlsxwriter  # slow to import, and most commands do not need it
     from xlsxwriter.exceptions import FileCreateError
 
-    options = {"constant_memory": True, "strings_to_formulas": False, "strings_to_urls": False}
     with scratch_folder(path.parent) as scratch, replacing(path) as file:
-        workbook = xlsxwriter.Workbook(file, {**options, "tmpdir": scratch})
-        sheet = workbook.add_worksheet()
+        workbook = xlsxwriter.Workbook(file, {"constant_memory": True, "tmpdir": scratch})
+        sheet, rows = workbook.add_worksheet(), iter(rows)
         sheet.freeze_panes(1, 1)
-        for number, row in enumerate(rows):
-            if number == _MOST_ROWS:
-                logger.warning(
-                    "%s stops at %s rows, which is all that a sheet holds.", path, f"{_MOST_ROWS:,}"
-                )
-                break
+        for number, row in enumerate(islice(rows, _MOST_ROWS)):
             for column, cell in enumerate(row):
-                if isinstance(cell, str) and cell:
-                    sheet.write_string(number, column, cell.encode(errors="replace").decode()[:_LONGEST_CELL])
+                if (isinstance(cell, str) and cell) or (isinstance(cell, int) and abs(cell) >= _EXACT_BELOW):
+                    sheet.write_string(number, column, _fitted(str(cell)))
                 else:
                     sheet.write(number, column, cell)
+        if next(rows, None):
+            logger.warning("%s stops at %s rows, which is all that a sheet holds.", path, f"{_MOST_ROWS:,}")
         try:
             workbook.close()
         except FileCreateError as error:
             raise error.args[0] from None
+
+
+def _fitted(text: str) -> str:
+    """Return what a cell can hold of a text, with a mark if that is not all."""
+    text = text.encode(errors="replace").decode()
+    return text if len(text) <= _LONGEST_CELL else text[: _LONGEST_CELL - len(_CUT)] + _CUT

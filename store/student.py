@@ -62,6 +62,7 @@ class Student(pydantic.BaseModel):
         return STUDENT.read(cls, path) if path.is_file() else None
 
     def write(self, folder: Path, *, merged: bool = False) -> None:
+        """Write `student.json` and the model card into a student's folder."""
         write_text(folder / "README.md", self._card(merged))
         write_json(folder / STUDENT_FILE, self)
 

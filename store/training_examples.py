@@ -88,6 +88,7 @@ def is_export(path: Path) -> bool:
 
 
 def write_examples(path: Path, examples: Iterable[TrainingExample], layout: Layout = "chat") -> None:
+    """Write the examples as JSON Lines, and for LLaMA-Factory also enter the file in its index."""
     with replacing(path) as file:
         file.writelines(
             json.dumps(example.model_dump(), ensure_ascii=False).encode(errors="replace") + b"\n"
@@ -98,7 +99,7 @@ def write_examples(path: Path, examples: Iterable[TrainingExample], layout: Layo
 
 
 def _register(path: Path) -> None:
-    """LLaMA-Factory reads the same lines, once the `dataset_info.json` beside them says how."""
+    """Enter the file in the `dataset_info.json` beside it, which tells LLaMA-Factory how to read it."""
     index = path.with_name("dataset_info.json")
     try:
         datasets = pydantic.TypeAdapter(dict).validate_json(index.read_bytes() if index.exists() else "{}")

@@ -4,12 +4,10 @@ import logging
 from collections import defaultdict
 from dataclasses import replace
 
-from ..data import OPTIONS_HEADING, InputError, Record, Records, as_text, find_column
+from ..data import OPTIONS_HEADING, InputError, Record, Records
 from ..store import FinishedRun
 
 logger = logging.getLogger(__name__)
-
-_PATIENT_COLUMNS = "patient", "patient_id", "mrn"
 
 
 def gold_for(run: FinishedRun, gold: Records) -> dict[str, Record]:
@@ -33,12 +31,6 @@ def gold_for(run: FinishedRun, gold: Records) -> dict[str, Record]:
     if len(found) < len(rows):
         logger.warning("%s covers %d of the %d records in %s.", run.path, len(found), len(rows), gold.source)
     return {name: replace(found[name], id=name) for name in run.results if name in found}
-
-
-def patient_of(record: Record) -> str:
-    """Return whose note it is. For keeping a patient's notes together, a column's usual name is enough."""
-    column = find_column(_PATIENT_COLUMNS, record.cells)
-    return record.patient or (as_text(record.cells[column]).strip() if column else "")
 
 
 def _by_text(run: FinishedRun, rows: list[Record], named: bool) -> dict[str, Record]:

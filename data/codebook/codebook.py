@@ -9,13 +9,15 @@ from typing import Any, Self
 import pydantic
 
 from ..decoding import as_text
-from ..errors import InputError
-from ..records import Record, find_column, plain_name
-from ..yaml_files import first_problem, read_yaml
+from ..errors import InputError, first_problem
+from ..records.columns import find_column, plain_name
+from ..records.record import Record
+from ..yaml_files import read_yaml
 from .dates import Date
 from .listed import Categorical, SeveralOf, YesNo
 from .numbers import Integer, Number
-from .redcap import checked_boxes, read_dictionary
+from .redcap.dictionary import read_dictionary
+from .redcap.importing import checked_boxes
 from .text import Text
 from .times import Time
 from .variable import Value, Variable

@@ -9,8 +9,9 @@ from pathlib import Path
 
 from ..errors import InputError
 from .columns import ReadOptions
-from .documents import DOCUMENT_READERS, read_document
-from .tables import Row, Table
+from .documents.document import DOCUMENT_READERS, read_document
+from .tables.rows import Row
+from .tables.table import Table
 
 # Word's lock files, and what macOS adds to an archive.
 _HIDDEN = (".", "~$", "__MACOSX")

@@ -4,6 +4,11 @@ import datetime
 from dataclasses import dataclass, field
 from typing import Any
 
+from ..decoding import as_text
+from .columns import find_column
+
+_PATIENT_COLUMNS = "patient", "patient_id", "mrn"
+
 
 @dataclass(frozen=True)
 class Record:
@@ -38,3 +43,9 @@ class Record:
     time: datetime.time | None = None
     error: str = ""
     not_labels: frozenset[str] = frozenset()
+
+
+def patient_of(record: Record) -> str:
+    """Return whose note it is. For keeping a patient's notes together, a column's usual name is enough."""
+    column = find_column(_PATIENT_COLUMNS, record.cells)
+    return record.patient or (as_text(record.cells[column]).strip() if column else "")

@@ -17,12 +17,14 @@ from ..decoding import as_text, quoted
 from ..errors import InputError
 from ..limits import NOTE_CHARACTERS
 from .columns import ReadOptions
-from .documents import DOCUMENT_READERS, IsTableError, read_document, read_standard_input
+from .documents.document import DOCUMENT_READERS, IsTableError, read_document, read_standard_input
 from .folder import Folder
 from .layouts import is_sectioned, with_usual_columns
 from .record import Record
 from .roles import choose_columns, header_strength, unlabelled_columns
-from .tables import TABLE_READERS, Frame, Row, Table
+from .tables.frame import Frame
+from .tables.rows import Row
+from .tables.table import TABLE_READERS, Table
 
 if TYPE_CHECKING:
     import pandas

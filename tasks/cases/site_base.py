@@ -7,14 +7,21 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self
 
-from filelock import FileLock
 from ruamel.yaml import YAML
 
 from ...data import InputError, read_yaml
 from ...knowledge import Disease, KnowledgeBase, name_key
 from ...knowledge.diseases import KB_FORMAT
-from ...store import Decisions, Ruling, StaleDecisionError, private_folder, short_digest, subject, write_text
-from ...store.decisions import shared_file
+from ...store import (
+    Decisions,
+    Ruling,
+    StaleDecisionError,
+    private_folder,
+    shared_lock,
+    short_digest,
+    subject,
+    write_text,
+)
 
 BUNDLED = Path("bundled")
 
@@ -106,7 +113,7 @@ class SiteBase:
 
     @contextmanager
     def _changing(self, name: str, mark: str) -> Iterator[Ruling]:
-        with FileLock(shared_file(self._home / ".knowledge.lock")):
+        with shared_lock(self._home / ".knowledge.lock"):
             self.refresh()
             if mark != self.mark(name):
                 raise StaleDecisionError(

@@ -10,7 +10,7 @@ from typing import Any
 
 import dspy
 
-from ...data import InputError, Record, Records, gold_cell
+from ...data import InputError, Record, Records, gold_cell, patient_of
 from ...metrics import Estimate
 from ...models import CompactAdapter, signature_of
 from ...optimizers import (
@@ -21,7 +21,6 @@ from ...optimizers import (
 )
 from ...programs.base import Program
 from ...store import PROGRAM_FILE, PROVENANCE_FOLDER, Manifest, sole_writer
-from ..gold import patient_of
 from ..model_settings import ModelSettings
 from ..task import Task
 from .earlier import require_all_parts, with_earlier_labels

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from ...data import Record
+from ...data import Record, patient_of
 from ...store import short_digest
 from ...store.audit import CompiledOn
-from ..gold import patient_of
 from .provenance import Provenance
 
 

@@ -6,8 +6,6 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from filelock import FileLock
-
 from ...data import MedroundsError, Value, as_words, describe_error
 from ...metrics.extraction import NOT_STATED
 from ...store import (
@@ -19,10 +17,11 @@ from ...store import (
     json_line,
     private_folder,
     replacing,
+    shared_lock,
     unique_names,
     write_workbook,
 )
-from ...store.decisions import DECISIONS_FILE, shared_file
+from ...store.decisions import DECISIONS_FILE
 from ...store.results import RESULTS_FILE
 from ...store.run_search import Search, in_run_order
 from .form import CONFIRMED, CORRECTED, Field, form_of
@@ -116,7 +115,7 @@ class Exports:
 def _write(run: RunFolder, name: str, write: Callable[[RunFolder, Path], None]) -> Path:
     folder = private_folder(run.path / REVIEWED)
     # Under the lock, the last of several reviewers' processes to write has read every decision.
-    with FileLock(shared_file(run.path / ".reviewed.lock")):
+    with shared_lock(run.path / ".reviewed.lock"):
         began = time.time()
         run.refresh()
         with OwnFiles(run.path, "review").writing(folder) as draft:

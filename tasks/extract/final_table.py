@@ -96,9 +96,9 @@ def final_rows(run: RunFolder, per: Per = "note") -> Iterator[FinalRow]:
     if per == "note":
         roles = ["patient"] * run.has_patients + ["date"] * run.has_dates
         return (note_row(record, values(result), roles) for record, result in run)
-    if lacking := run.notes(patient="", limit=1):
+    if lacking := run.notes_of(""):
         raise InputError(
-            f"The note {lacking[0].id!r} has no patient. Repeat its extraction with --patient-column, which "
+            f"The note {lacking[0]!r} has no patient. Repeat its extraction with --patient-column, which "
             "asks the model nothing again."
         )
     return (_patient_row(run.codebook, patient, notes, values) for patient, notes in notes_by_patient(run))

@@ -37,7 +37,7 @@ def header(
 def notes_by_patient(run: RunFolder) -> Iterator[tuple[str, list[tuple[Record, Result]]]]:
     """Yield each patient's notes, by date if they have one and else in the run's order."""
     for patient in run.patients():
-        notes = [(run.record(row.id), run.result(row.id)) for row in run.notes(patient=patient, limit=None)]
+        notes = [(run.record(name), run.result(name)) for name in run.notes_of(patient)]
         yield patient, sorted(notes, key=lambda note: _written(note[0]))
 
 

@@ -36,11 +36,11 @@ class RunFiles:
     def finish(self, plan: Plan) -> tuple[str, ...]:
         """Put the run in order, bring the files up to date, and mark it as finished. Returns their names."""
         folder = self._folder
-        changed = folder.index.tidy(plan.order) or not folder.manifest.finished
+        changed = folder.index.sort_results(plan.order) or not folder.manifest.finished
         written: tuple[str, ...] = ()
         if len(folder) <= max(ALWAYS_UP_TO, 10 * len(plan.due)):
             if changed and len(folder):
-                folder.index.tidy_the_rest()
+                folder.index.sort_records_and_traces()
             with self._own.writing(folder.path) as draft:
                 for name, write in self._writers.items():
                     write(folder, draft / name)

@@ -4,9 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...data import InputError
+from ...data import InputError, patient_of
 from ...store import OwnFiles, RunWriter, run_files
-from ..gold import patient_of
 from ..registry import task_named
 from .files import ALWAYS_UP_TO
 

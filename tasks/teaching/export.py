@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from ...data import InputError, Records
+from ...data import InputError, Records, patient_of
 from ...store import (
     FinishedRun,
     TrainingExample,
@@ -15,7 +15,7 @@ from ...store import (
     run_files,
     write_examples,
 )
-from ..gold import gold_for, patient_of
+from ..gold import gold_for
 from ..registry import task_of
 from ..splitting import split_by
 from .choice import Candidate, Corrected, Dropped, ExportSettings, Taught

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 import dspy
+import pydantic
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -49,7 +50,9 @@ class Given(ModelSettings):
 
 
 def run(program, path, notes=NOTES, k=1, model="hf:m", redo=False, **options):
-    write_notes([{"id": name, "text": text} for name, text in notes.items()], path / "notes.csv")
+    """`notes` has each text by its id, or is a list of rows."""
+    rows = notes if isinstance(notes, list) else [{"id": name, "text": text} for name, text in notes.items()]
+    write_notes(rows, path / "notes.csv")
     given = Records(path / "notes.csv"), Given(model, lm=dspy.settings.lm), path
     with open_run(Shouting(program, k), *given, redo=redo) as opened:
         return list(opened.results(**options))
@@ -117,7 +120,8 @@ def test_a_run_resumes_from_a_file_cut_anywhere(tmp_path_factory, share):
     kept = content[: int(share * len(content))]
     (path / "results.jsonl").write_bytes(kept)
     run(program := Shout(), path, concurrency=1)
-    assert program.seen == list("abcd")[kept.count(b"\n") :]
+    whole = (kept + content[len(kept) :][:1]).count(b"\n")  # a line may lack only its line break
+    assert program.seen == list("abcd")[whole:]
     assert [result["loud"] for result in lines(path / "results.jsonl")] == [
         text.upper() for text in NOTES.values()
     ]
@@ -141,6 +145,67 @@ def test_a_failure_never_replaces_an_answer_that_still_holds(tmp_path):
     redone = run(Shout(fail_on("", ValueError())), tmp_path, k=2, redo=True)
     assert {result["status"] for result in redone} == {"failed"}
     assert list(read_results(tmp_path).values()) == results
+
+
+def test_a_blank_cell_fails_and_does_not_erase_the_note(tmp_path):
+    results = run(Shout(), tmp_path)
+    assert run(Shout(), tmp_path, NOTES | {"b": ""})[1]["status"] == "failed"
+    assert list(read_results(tmp_path).values()) == results
+    assert FinishedRun.read(tmp_path).records["b"].text == "text b"
+
+
+TEMPLATE = "Open repair of an inguinal hernia with mesh. {} operated, and the loss was {} mL. No drain."
+JANUARY = {str(n): TEMPLATE.format(name, 10 + n) for n, name in enumerate(["Ash", "Elm", "Fir", "Oak"])}
+FEBRUARY = {str(n): TEMPLATE.format(name, 20 + n) for n, name in enumerate(["Elm", "Yew", "Ash"])}
+
+
+def test_ids_that_start_again_each_month_replace_nothing_without_redo(tmp_path):
+    results = run(Shout(), tmp_path, JANUARY)
+    with pytest.raises(InputError, match="gives 3 of the run's ids to other notes"):
+        run(Shout(), tmp_path, FEBRUARY)
+    assert list(read_results(tmp_path).values()) == results
+    assert run(Shout(), tmp_path, FEBRUARY, redo=True)[0]["loud"] == FEBRUARY["0"].upper()
+
+
+def test_every_note_may_be_amended_at_once(tmp_path):
+    run(Shout(), tmp_path, JANUARY)
+    amended = {name: text.replace("No drain", "One drain. Addendum: well") for name, text in JANUARY.items()}
+    assert [each["loud"] for each in run(Shout(), tmp_path, amended)] == [*map(str.upper, amended.values())]
+
+
+def test_a_usual_patient_column_shows_an_id_that_is_used_again(tmp_path):
+    run(Shout(), tmp_path, [{"id": 1, "text": "Gout.", "MRN": "a"}])
+    with pytest.raises(InputError, match="another patient's note"):
+        run(Shout(), tmp_path, [{"id": 1, "text": "Flu.", "MRN": "b"}])
+
+
+def test_without_ids_the_same_words_in_another_months_row_are_another_note(tmp_path):
+    def rows(*pairs):
+        return [{"text": text, "bed": bed} for text, bed in pairs]
+
+    def held():
+        return [{"text": r.text, **r.cells} for r in FinishedRun.read(tmp_path).records.values()]
+
+    first, second = rows(("No change.", "1"), ("Gout.", "2")), rows(("No change.", "3"), ("Flu.", "4"))
+    for month in (first, second, second):
+        run(Shout(), tmp_path, month)
+    assert held() == first + second
+    corrected = first + rows(("No change.", "3"), ("Flu.", "5"))
+    run(program := Shout(), tmp_path, corrected)
+    assert (held(), program.seen) == (corrected, [])
+
+
+def test_deleting_the_last_record_leaves_none_of_its_prompt_in_the_index(script, tmp_path):
+    script.replies["other"] = {"loud": "X"}
+    run(dspy.Predict("text -> loud"), tmp_path, {"a": "Gout.", "b": "Quillfeather has gout."})
+    with RunWriter.open(tmp_path) as folder:
+        folder.delete(["b"])
+    assert [path.name for path in tmp_path.iterdir() if b"Quillfeather" in path.read_bytes()] == ["notes.csv"]
+
+
+def test_an_unexpected_error_does_not_quote_the_note(tmp_path):
+    (result,) = run(Shout(pydantic.TypeAdapter(int).validate_python), tmp_path, {"a": "Quillfeather"})
+    assert ("valid integer" in result["error"], "Quillfeather" in result["error"]) == (True, False)
 
 
 def test_an_input_orders_its_own_records_and_leaves_the_others_in_place(tmp_path):

@@ -5,6 +5,7 @@ import pytest
 
 from medrounds.data import InputError
 from medrounds.store import Decisions, StaleDecisionError, subject
+from medrounds.store.audit import CompiledOn
 from medrounds.store.decisions import Proposal
 
 ABOUT = subject("value", "n1", "side")
@@ -55,6 +56,18 @@ def test_a_line_that_a_kill_cut_short_is_dropped(tmp_path):
     assert list(Decisions(tmp_path)[ABOUT].by_reviewer) == ["a", "b"]
 
 
+def test_a_last_line_that_an_editor_saved_without_its_line_break_is_kept(tmp_path):
+    Decisions(tmp_path).decide(ABOUT, 0, "a", "edit", "left")
+    (path := tmp_path / "decisions.jsonl").write_text(path.read_text().rstrip())
+    Decisions(tmp_path).decide(subject("value", "n2", "side"), 0, "b", "edit", "right")
+    assert Decisions(tmp_path).reviewers() == ["a", "b"]
+
+
+def test_half_of_an_emoji_in_a_value_does_not_make_the_file_unreadable(tmp_path):
+    Decisions(tmp_path).decide(ABOUT, 0, "a", "accept", "sore \ud83d")
+    assert Decisions(tmp_path)[ABOUT].standing.content == "sore \ud83d"
+
+
 def test_confirming_a_correction_shares_the_credit(tmp_path):
     decisions = Decisions(tmp_path)
     decisions.decide(ABOUT, 0, "a", "edit", "left")
@@ -80,8 +93,9 @@ def test_of_several_decisions_none_is_recorded_if_one_is_stale(tmp_path):
     assert Decisions(tmp_path).reviewers() == ["a"]
 
 
-def test_the_first_decision_on_a_shared_run_leaves_it_shared(tmp_path):
+def test_the_first_decision_and_audit_of_a_shared_run_leave_it_shared(tmp_path):
     (tmp_path / "run.json").touch()
     (tmp_path / "run.json").chmod(0o660)
     Decisions(tmp_path).decide(ABOUT, 0, "a", "edit", "left")
+    CompiledOn().write(tmp_path)
     assert {path.stat().st_mode & 0o777 for path in tmp_path.iterdir()} == {0o660}

@@ -1,6 +1,7 @@
 import os
 import stat
 
+import openpyxl
 import pytest
 
 from medrounds.data import InputError
@@ -63,6 +64,12 @@ def test_an_interrupted_write_leaves_the_old_file_and_no_draft(tmp_path, write, 
     with pytest.raises(fault):
         write(path, rows())
     assert (path.read_text(), [*tmp_path.iterdir()]) == ("old", [path])
+
+
+def test_a_workbook_keeps_a_long_numbers_digits_and_marks_a_text_that_it_cuts(tmp_path):
+    write_workbook(tmp_path / "a.xlsx", [[1234567890123456789, 12, "=1+1", "x" * 40_000]])
+    ((*cells, long),) = openpyxl.load_workbook(tmp_path / "a.xlsx", data_only=True).active.values
+    assert (cells, len(long), "[cut short" in long) == (["1234567890123456789", 12, "=1+1"], 32_767, True)
 
 
 def test_the_next_run_clears_the_draft_that_a_kill_left(tmp_path):

@@ -8,7 +8,8 @@ from typing import Any
 
 from ...decoding import as_text
 from ...errors import InputError
-from ...records import Table, find_column, plain_name
+from ...records.columns import find_column, plain_name
+from ...records.tables.table import Table
 from ..variable import Variable
 from .fields import Field, as_variable, plain_words
 from .logic import Alternative, as_alternatives

@@ -9,7 +9,7 @@ from ... import limits
 from ...decoding import open_text, read_at_most
 from ...errors import InputError
 from ..columns import ReadOptions
-from ..tables import holds_table
+from ..tables.delimited import holds_table
 from .docx import read_docx
 from .html import read_html
 from .layout import tidy

@@ -4,11 +4,11 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
-from ....data import InputError, Records, Value, Variable
+from ....data import InputError, Records, Value, Variable, patient_of
 from ....metrics import NO_ANSWER, VariableScores
 from ....store import FinishedRun, short_digest
 from ....store.audit import Sample, decision_key, note_key
-from ...gold import gold_for, patient_of
+from ...gold import gold_for
 from ..scorecard import VariableScorecard
 from .population import ADDED_LATER, Population
 

@@ -5,8 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from ....store import short_digest
-from ....store.decisions import shared_file
+from ....store import shared_file, short_digest
 
 _HELD_FOR_SECONDS = 15 * 60
 
