@@ -7,9 +7,9 @@ the tile of 32 positions that it falls in, padded if need be. A reply's token is
 
 import math
 import mmap
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate, pairwise
 from typing import Any
 
 import torch
@@ -18,6 +18,7 @@ from .feeds import PAGE, Feed, Memory
 
 _TILE = 32
 _SPARE_PAGES = 4
+_NUMBERS_IN_CPU_CACHE = 2**21
 
 
 @dataclass(frozen=True)
@@ -53,15 +54,43 @@ class Attention:
         for feed in feeds:
             rows = slice(row, row + len(feed.tokens))
             cache = _store(feed.memory, module.layer_idx, key[0, :, rows], value[0, :, rows], dtype)
-            for first, before, size, after in _tiles(feed):
-                tile = queries[:, row : row + size]
-                if before or after:
-                    tile = torch.nn.functional.pad(tile, (0, 0, before, after))
-                pages, mask = _visible(first, tile.shape[1], sliding_window, tile.dtype, tile.device)
-                result = attend(tile, cache[0, pages], cache[1, pages], mask)
-                output[row : row + size] = result[:, before : before + size].transpose(0, 1)
-                row += size
+            attend(queries[:, rows], cache, _tiles(feed, sliding_window), output[rows].transpose(0, 1))
+            row = rows.stop
         return output[None], None
+
+
+@dataclass(frozen=True)
+class _Tile:
+    """Neighbouring positions whose attention is computed together.
+
+    Attributes:
+        positions: The positions, padding included.
+        tokens: Those of them that hold tokens of the feed.
+        row: The place of the first such token in the feed.
+        window: How many positions each can see, or None for all the earlier ones.
+    """
+
+    positions: range
+    tokens: range
+    row: int
+    window: int | None
+
+    @property
+    def pages(self) -> slice:
+        """The pages of the cache that it can see."""
+        first = max(0, self.positions.start - self.window + 1) if self.window else 0
+        return slice(first // PAGE, math.ceil(self.positions.stop / PAGE))
+
+    def read(self, queries: torch.Tensor) -> torch.Tensor:
+        """Return its rows of the feed's queries, padded."""
+        own = queries[:, self.row : self.row + len(self.tokens)]
+        before, after = self.tokens.start - self.positions.start, self.positions.stop - self.tokens.stop
+        return torch.nn.functional.pad(own, (0, 0, before, after)) if before or after else own
+
+    def write(self, result: torch.Tensor, output: torch.Tensor) -> None:
+        """Put its result, without the padding, into its rows of the feed's output."""
+        own = result.narrow(1, self.tokens.start - self.positions.start, len(self.tokens))
+        output.narrow(1, self.row, len(self.tokens)).copy_(own)
 
 
 def copy_cache(cache: torch.Tensor, tokens: int, room: int = 0) -> torch.Tensor:
@@ -98,54 +127,63 @@ def _store(
     return cache
 
 
-def _tiles(feed: Feed) -> Iterator[tuple[int, int, int, int]]:
-    """Yield each tile's first position, and its numbers of leading padding, tokens and trailing padding."""
-    position = len(feed.memory.tokens)
-    end = position + len(feed.prompt)
-    while position < end:
-        before = position % _TILE
-        size = min(_TILE - before, end - position)
-        yield position - before, before, size, _TILE - before - size
-        position += size
-    for block in feed.blocks:
-        yield position, 0, len(block), 0
-        position += len(block)
+def _tiles(feed: Feed, window: int | None) -> list[_Tile]:
+    start = len(feed.memory.tokens)
+    end = start + len(feed.prompt)
+    firsts = range(start - start % _TILE, end, _TILE) if feed.prompt else ()
+    spans = [(range(p, p + _TILE), range(max(p, start), min(p + _TILE, end))) for p in firsts]
+    for first, last in pairwise(accumulate(map(len, feed.blocks), initial=end)):
+        spans.append((range(first, last), range(first, last)))
+    return [_Tile(positions, tokens, tokens.start - start, window) for positions, tokens in spans]
 
 
 @lru_cache(maxsize=64)  # every layer asks for the same ones
-def _visible(
-    first: int, size: int, window: int | None, dtype: torch.dtype, device: torch.device
-) -> tuple[slice, torch.Tensor]:
-    """Return the pages that `size` positions from `first` can see, and a mask to add to their scores."""
-    pages = slice(max(0, first - window + 1) // PAGE if window else 0, math.ceil((first + size) / PAGE))
-    seen = torch.arange(pages.start * PAGE, pages.stop * PAGE, device=device)
-    distance = torch.arange(first, first + size, device=device)[:, None] - seen
-    hidden = (distance < 0) | (distance >= (window or math.inf))
-    return pages, torch.zeros_like(hidden, dtype=dtype).masked_fill_(hidden, -math.inf)
+def _mask(tile: _Tile, end: int, dtype: torch.dtype, device: torch.device) -> torch.Tensor:
+    """Return what to add to a tile's scores for its pages as far as position `end`."""
+    seen = torch.arange(tile.pages.start * PAGE, end, device=device)
+    distance = torch.tensor(tile.positions, device=device)[:, None] - seen
+    hidden = (distance < 0) | (distance >= (tile.window or math.inf))
+    return torch.zeros_like(hidden, dtype=dtype).masked_fill_(hidden, -math.inf)
 
 
 def _by_products(
-    queries: torch.Tensor, keys: torch.Tensor, values: torch.Tensor, mask: torch.Tensor
-) -> torch.Tensor:
-    """PyTorch's fused attention does not use a CPU's bf16 instructions, but its matrix product does."""
-    pages, heads, _, width = keys.shape
-    grouped = queries.reshape(1, heads, -1, width).expand(pages, -1, -1, -1).contiguous()
-    by_page = (grouped @ keys.mT).view(pages, len(queries), len(mask), PAGE)
-    scores = queries.new_empty(len(queries), len(mask), pages, PAGE)
-    torch.add(by_page.permute(1, 2, 0, 3), mask.view(-1, pages, PAGE), out=scores)
-    by_page.copy_(scores.flatten(2).softmax(-1).view_as(scores).permute(2, 0, 1, 3))
-    return (by_page.view(pages, heads, -1, PAGE) @ values).sum(0).view(queries.shape)
+    queries: torch.Tensor, cache: torch.Tensor, tiles: list[_Tile], output: torch.Tensor
+) -> None:
+    """Attend in bf16. PyTorch's fused attention does not use a CPU's bf16 instructions, but `@` does."""
+    for tile in tiles:
+        keys, values = cache[:, tile.pages]
+        pages, heads, _, width = keys.shape
+        own, mask = tile.read(queries), _mask(tile, tile.pages.stop * PAGE, cache.dtype, cache.device)
+        grouped = own.reshape(1, heads, -1, width).expand(pages, -1, -1, -1).contiguous()
+        by_page = (grouped @ keys.mT).view(pages, len(own), len(mask), PAGE)
+        scores = own.new_empty(len(own), len(mask), pages, PAGE)
+        torch.add(by_page.permute(1, 2, 0, 3), mask.view(-1, pages, PAGE), out=scores)
+        by_page.copy_(scores.flatten(2).softmax(-1).view_as(scores).permute(2, 0, 1, 3))
+        tile.write((by_page.view(pages, heads, -1, PAGE) @ values).sum(0).view(own.shape), output)
 
 
-def _fused(
-    queries: torch.Tensor, keys: torch.Tensor, values: torch.Tensor, mask: torch.Tensor
-) -> torch.Tensor:
-    pages, heads, _, width = keys.shape
-    keys, values = (
-        queries.new_empty(heads, pages, PAGE, width).copy_(paged.transpose(0, 1)).view(1, heads, -1, width)
-        for paged in (keys, values)
-    )
+def _fused(queries: torch.Tensor, cache: torch.Tensor, tiles: list[_Tile], output: torch.Tensor) -> None:
+    """Attend in the queries' format, a few heads at a time, so that their keys stay in the CPU's cache."""
+    seen = cache[:, tiles[0].pages.start : tiles[-1].pages.stop]
+    offset, (_, pages, heads, _, width) = tiles[0].pages.start * PAGE, seen.shape
     # Query heads that share a key head go in as more rows, so that the keys are read once for them all.
-    grouped, masks = queries.reshape(1, heads, -1, width), mask.repeat(len(queries) // heads, 1)
-    attended = torch.nn.functional.scaled_dot_product_attention(grouped, keys, values, masks, scale=1.0)
-    return attended.reshape(queries.shape)
+    sharing = len(queries) // heads
+    fitting = _NUMBERS_IN_CPU_CACHE // (2 * pages * PAGE * width) if cache.is_cpu else heads
+    # Every thread gets a head of its own. One head that was shared between threads would round differently.
+    fewest = min(heads, max(fitting, torch.get_num_threads()))
+    at_once = next(count for count in range(fewest, heads + 1) if heads % count == 0)
+    for first in range(0, heads, at_once):
+        paged = seen[:, :, first : first + at_once].transpose(1, 2)
+        joined = queries.new_empty(paged.shape).copy_(paged).flatten(2, 3)
+        asking = slice(first * sharing, (first + at_once) * sharing)
+        for tile in tiles:
+            keys, values = joined[:, None, :, tile.pages.start * PAGE - offset : tile.positions.stop - offset]
+            own = tile.read(queries[asking])
+            mask = (
+                _mask(tile, tile.positions.stop, own.dtype, own.device).expand(sharing, -1, -1).flatten(0, 1)
+            )
+            grouped = own.reshape(1, keys.shape[1], -1, width)
+            attended = torch.nn.functional.scaled_dot_product_attention(
+                grouped, keys, values, mask, scale=1.0
+            )
+            tile.write(attended.reshape(own.shape), output[asking])

@@ -23,7 +23,8 @@ T = TypeVar("T")
 Job = Generator[list[int], Output, T]
 """Yields a whole token sequence, is sent the model's output at its last token, and returns its result."""
 
-_READ_PER_STEP = 512
+# A longer pass is no faster, and the system has to map its temporaries again for every layer.
+_READ_PER_STEP = 256
 _REPLY_ALLOWANCE = 128
 # Beyond this many tokens a pass is bound by arithmetic, and a guess costs as much as a real token.
 _CHEAP_PASS = 16

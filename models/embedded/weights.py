@@ -1,5 +1,6 @@
 """Finding a model's files and putting its weights on the best device."""
 
+import logging
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -17,6 +18,7 @@ from .products import Product, best_product
 from .runtime import supports_packing
 
 T = TypeVar("T")
+logger = logging.getLogger(__name__)
 
 # Its usage reporting calls the Hub even for a file that is on disk.
 huggingface_hub.constants.HF_HUB_DISABLE_TELEMETRY = True
@@ -70,6 +72,7 @@ def _load_in_int8(name: str, empty: Any, adapter: Path | None) -> tuple[Any, Any
     model, tokenizer = read_weights(name)
     if adapter:  # what it learned from patients' notes stays out of the download cache
         return _in_fp32(_quantised_with(model, adapter, converted.product)), tokenizer
+    logger.info("Converting the model for this CPU. This is needed only once.")
     int8.quantise(model, converted.product)
     converted.save(model)
     # Mapped weights are shared between processes, and the system can take their memory back.
@@ -104,6 +107,7 @@ def _from_disk_or_hub(name: str, read: Callable[..., T]) -> T:
         except OSError:
             if Path(name).exists():
                 raise
+            logger.info("Downloading %s. This is needed only once.", name, extra={"has_own_bar": True})
             transformers.logging.enable_progress_bar()
             return read(name, local_files_only=False)
     except (OSError, ValueError) as error:

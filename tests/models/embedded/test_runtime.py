@@ -2,8 +2,8 @@ import pytest
 import torch
 import transformers
 
-from medrounds.models.embedded import int8
-from medrounds.models.embedded.feeds import Feed, Memory
+from medrounds.models.embedded import attention, int8
+from medrounds.models.embedded.feeds import PAGE, Feed, Memory
 from medrounds.models.embedded.products import Portable, best_product
 from medrounds.models.embedded.runtime import PACKED_FAMILIES, PackedRuntime, choose_runtime
 
@@ -59,6 +59,16 @@ def test_sequences_that_share_passes_get_the_logits_and_states_of_transformers(f
         )
 
 
+@pytest.fixture(params=["fp32", "bf16"])
+def either_attention(request, monkeypatch):
+    """Each is run on every CPU. In fp32, a second page of keys makes it take half of the heads at a time."""
+    monkeypatch.setattr(
+        "medrounds.models.embedded.runtime._can_multiply_in_bf16", lambda _: request.param == "bf16"
+    )
+    monkeypatch.setattr(attention, "_NUMBERS_IN_CPU_CACHE", 2 * 2 * PAGE * TINY["head_dim"])
+
+
+@pytest.mark.usefixtures("either_attention")
 @pytest.mark.parametrize("family", sorted(PACKED_FAMILIES))
 def test_int8_and_a_narrow_cache_stay_close_to_fp32(family):
     model = tiny(family, hidden_size=128, intermediate_size=256, initializer_range=0.1)
@@ -66,9 +76,11 @@ def test_int8_and_a_narrow_cache_stay_close_to_fp32(family):
     exact = model(torch.tensor([tokens])).logits[0]
     int8.quantise(model, best_product())
     (outputs,) = choose_runtime(model).step([Feed(Memory(), tokens[:-2], [tokens[-2:]], outputs=150)])
-    assert (torch.stack([output.logits for output in outputs]) - exact).norm() < 0.06 * exact.norm()
+    error = (torch.stack([output.logits for output in outputs]) - exact).norm() / exact.norm()
+    assert error < (0.08 if best_product().clips_pairs else 0.06)  # without VNNI, weights give up half a bit
 
 
+@pytest.mark.usefixtures("either_attention")
 @pytest.mark.parametrize("threads", [1, 3])
 @pytest.mark.parametrize("family", ["llama", "qwen2", "gemma3_text"])
 @pytest.mark.parametrize("product", [best_product(), Portable()], ids=["best", "portable"])
