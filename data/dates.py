@@ -13,6 +13,7 @@ DateOrder = Literal["dmy", "mdy"]
 
 _YEAR_FIRST = re.compile(r"\d{4}\D|\d{8}(?!\d)")
 _IN_NUMBERS = re.compile(r"(?<![\d:])(\d{1,4})[-/. ]+(\d{1,2})[-/. ]+(\d{1,4})(?![\d:])")
+_YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
 _CHINESE = str.maketrans("年月日", "-- ")
 # A part that the text leaves out comes from the default, so two defaults show it.
 _DEFAULTS = datetime(2001, 1, 1), datetime(2003, 3, 3)
@@ -55,6 +56,9 @@ def _readings(text: str, order: str) -> set[datetime]:
     if numbers := _IN_NUMBERS.search(text):
         typed = dict(zip(order, map(int, numbers.groups()), strict=True))
         found = {each for each in found if (each.day, each.month) == (typed["d"], typed["m"])}
+    elif not _YEAR_FIRST.match(text) and (years := _YEAR.findall(text)):
+        # It would read "10-12 March 2024" as a day in 2010, at 20:24.
+        found = {each for each in found if str(each.year) in years}
     return {each for each in found if each.year >= 1000}
 
 

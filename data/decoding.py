@@ -23,8 +23,8 @@ def read_at_most(
     file: TextIO, name: object, limit: int = limits.RECORD_CHARACTERS, remedy: str = "Split it."
 ) -> str:
     """Return a file's text, and refuse one past the limit without reading all of it."""
-    if len(text := file.read(limit + 1)) > limit:
-        raise InputError(f"{name} is over the limit of {limit:,} characters. {remedy}")
+    text = file.read(limit + 1)
+    limits.check(name, len(text), limit, remedy=remedy)
     return text
 
 

@@ -24,6 +24,7 @@ class Shared:
     over: int | None = None
 
     def leads(self, text: Any, has_examples: bool) -> bool:
+        """Return whether this text goes ahead of the instructions."""
         return self.over is None or (len(text or "") > self.over and not has_examples)
 
 

@@ -2,6 +2,7 @@
 
 from .adapter import CompactAdapter, conversation
 from .context import context_size, estimate_tokens, fit_evidence, prompt_tokens
+from .engines import runs_here
 from .faults import UNUSABLE_REPLY, raise_if_fatal, raise_unless_unusable
 from .loading import DEFAULT_MODEL, load_model, resolve_model, use_model
 from .lora import adapter_digest, is_adapter
@@ -40,6 +41,7 @@ __all__ = [
     "reads_whole_notes",
     "request_group",
     "resolve_model",
+    "runs_here",
     "signature_of",
     "use_model",
     "with_output",

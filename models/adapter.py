@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import dspy
@@ -17,6 +18,7 @@ from ..data import RecordError, Shared
 from .messages import chat_messages
 from .schema import describe_reply, description, reply_model, reply_schema
 from .server_errors import FILTERED
+from .usage import raw_responses
 
 # Some templates open the block in the prompt, so the reply may hold only its closing tag.
 _THINKING = re.compile(r"\A(?:\s*<think>|(?!\s*\{)).*?</think>", re.DOTALL)
@@ -45,15 +47,16 @@ class CompactAdapter(dspy.JSONAdapter):
     """
 
     def __call__(self, *arguments: Any, **options: Any) -> list[dict[str, Any]]:
-        try:
+        # A malformed reply is asked for again, since a server's may differ even at temperature 0.
+        with suppress(AdapterParseError), _only_finished_replies():
             return super().__call__(*arguments, **options)
-        except AdapterParseError:  # a server's second reply may differ, even at temperature 0
+        with _only_finished_replies():
             return super().__call__(*arguments, **options)
 
     async def acall(self, *arguments: Any, **options: Any) -> list[dict[str, Any]]:
-        try:
+        with suppress(AdapterParseError), _only_finished_replies():
             return await super().acall(*arguments, **options)
-        except AdapterParseError:
+        with _only_finished_replies():
             return await super().acall(*arguments, **options)
 
     def format(
@@ -68,17 +71,17 @@ class CompactAdapter(dspy.JSONAdapter):
             for hint in field.metadata
             if isinstance(hint, Shared) and hint.leads(inputs.get(name), bool(demos))
         }
-        task_last = bool(leading)
+        system, closing = (_OPENING, [task]) if leading else (task, [])
 
         def question(values: dict[str, Any]) -> lm15.Message:
             # Plain text, where DSPy would turn a marker inside a note into an attachment.
-            return lm15.Message.user("\n\n".join(_sections(signature, values, leading) + [task] * task_last))
+            return lm15.Message.user("\n\n".join([*_sections(signature, values, leading), *closing]))
 
         turns = []
         for demo in demos:
             if answer := {name: demo[name] for name in signature.output_fields if name in demo}:
                 turns += [question(demo), lm15.Message.assistant(_as_text(answer))]
-        return Prompt(system=_OPENING if task_last else task, messages=(*turns, question(inputs)))
+        return Prompt(system=system, messages=(*turns, question(inputs)))
 
     def parse(self, signature: type[dspy.Signature], completion: str) -> dict[str, Any]:
         reply = _THINKING.sub("", completion)
@@ -91,7 +94,7 @@ class CompactAdapter(dspy.JSONAdapter):
             # Pydantic's own message would quote the value.
             raise UnusableReplyError(signature, completion, _first_problem(error)) from None
 
-    # DSPy has no public hook for the response format or the finish reason, so its version is pinned.
+    # Only this private hook sees the signature after DSPy has renamed its fields, so DSPy is pinned.
     def _prepare_response_format(
         self, lm: dspy.BaseLM, lm_kwargs: dict[str, Any], signature: type[dspy.Signature]
     ) -> None:
@@ -101,17 +104,17 @@ class CompactAdapter(dspy.JSONAdapter):
         elif "response_format" in lm.supported_params:
             lm_kwargs["response_format"] = {"type": "json_object"}
 
-    def _call_postprocess(
-        self,
-        processed_signature: type[dspy.Signature],
-        original_signature: type[dspy.Signature],
-        responses: list[lm15.Response],
-    ) -> list[dict[str, Any]]:
-        # Repairing a cut-off reply would pass half an answer off as a whole one.
-        for response in responses:
-            if problem := _UNFINISHED.get(response.finish_reason):
-                raise RecordError(problem)
-        return super()._call_postprocess(processed_signature, original_signature, responses)
+
+@contextmanager
+def _only_finished_replies() -> Iterator[None]:
+    """Raise `RecordError` for a reply that was cut off or filtered, even if what it holds can be parsed."""
+    with raw_responses() as responses:
+        try:
+            yield
+        finally:
+            for response in responses:
+                if problem := _UNFINISHED.get(response.finish_reason):
+                    raise RecordError(problem) from None
 
 
 def conversation(

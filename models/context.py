@@ -23,7 +23,7 @@ def context_size(lm: dspy.BaseLM) -> int | None:
 
 def estimate_tokens(text: str) -> int:
     """Estimate a text's tokens from its bytes. This is high for English and about right for Chinese."""
-    return len(text.encode()) // 3
+    return len(text.encode(errors="replace")) // 3
 
 
 def prompt_tokens(request: lm15.Request) -> int:

@@ -9,6 +9,7 @@ import dspy
 from ..data import ModelError
 from .adapter import CompactAdapter
 from .connection import connect
+from .engines import load_engine, runs_here
 from .lora import adapter_digest, base_of
 from .threaded import ThreadedLM
 
@@ -25,7 +26,7 @@ def resolve_model(
     if adapter:
         name = base_of(adapter, name or api_base)
     name = name or os.environ.get("MEDROUNDS_MODEL")
-    if name and name.startswith("hf:"):
+    if runs_here(name):
         if api_base:
             raise ModelError(f"{name} runs in this process. Drop --api-base, or name the server's model.")
         return name, None
@@ -65,11 +66,10 @@ def load_model(
     # DSPy's cache would keep patient text in the home folder, and cannot tell two engines apart.
     options = {"cache": False, **options}
 
-    if name and name.startswith("hf:"):
-        from .embedded import EmbeddedEngine
-
-        engine = EmbeddedEngine.load(name.removeprefix("hf:"), full_precision=full_precision, adapter=adapter)
-        engine.context_size = context_size or engine.context_size
+    if name and runs_here(name):
+        engine = load_engine(name, full_precision=full_precision, adapter=adapter)
+        if context_size:
+            engine.context_size = context_size
         # Every cache of replies goes by the model's name, so a student may not bear its base's.
         name = name.rstrip("/") + (f"+{adapter_digest(adapter)}" if adapter else "")
         return ThreadedLM(name, engine=engine, num_retries=0, **{"temperature": 0.0, **options})

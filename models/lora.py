@@ -16,7 +16,7 @@ class _Config(pydantic.BaseModel):
 
 
 def is_adapter(folder: Path) -> bool:
-    """Whether `folder` holds a PEFT adapter."""
+    """Return whether `folder` holds a PEFT adapter."""
     return (folder / _CONFIG).is_file() and (folder / _WEIGHTS).is_file()
 
 

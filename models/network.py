@@ -27,7 +27,7 @@ def bypass_proxy(addresses: Iterable[str]) -> None:
 
 
 def _is_inside(address: str) -> bool:
-    """Whether the address is private. So is any without TLS, since no hosted service is offered that way."""
+    """Return whether the address is private. One without TLS is, since no hosted service has none."""
     url = urlsplit(address)
     host = url.hostname or ""
     if url.scheme != "https" or "." not in host or host.endswith(_PRIVATE_DOMAINS):

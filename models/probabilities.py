@@ -13,7 +13,6 @@ from weakref import WeakSet
 import dspy
 import numpy as np
 from dspy import lm15
-from dspy.utils.callback import BaseCallback
 from dspy.utils.exceptions import (
     ContextWindowExceededError,
     LMInvalidRequestError,
@@ -22,6 +21,7 @@ from dspy.utils.exceptions import (
 )
 
 from .schema import last_output
+from .usage import raw_responses
 
 _ALTERNATIVES = 20  # the most that OpenAI and vLLM return
 _refuse_logprobs: WeakSet[dspy.BaseLM] = WeakSet()
@@ -47,16 +47,6 @@ class Choice:
     hidden_state: np.ndarray | None = field(default=None, compare=False, repr=False)
 
 
-class _HiddenState(BaseCallback):
-    """Keeps the hidden state of the latest reply, which DSPy's adapters do not pass on."""
-
-    latest: np.ndarray | None = None
-
-    def on_lm_end(self, call_id: str, outputs: Any, exception: BaseException | None = None) -> None:
-        encoded = (getattr(outputs, "provider_data", None) or {}).get("hidden_state")
-        self.latest = np.frombuffer(base64.b64decode(encoded), "<f2").astype(np.float32) if encoded else None
-
-
 def choose(predictor: dspy.Predict, **inputs: Any) -> Choice:
     """Run a predictor whose last output is a `Literal` or a `bool`.
 
@@ -74,7 +64,7 @@ def choose(predictor: dspy.Predict, **inputs: Any) -> Choice:
 
 
 def may_give_probabilities(predictor: dspy.Predict) -> bool:
-    """Whether the predictor's model takes a request for log-probabilities. A server may still ignore it."""
+    """Return whether the predictor's model can be asked for log-probabilities. It may still give none."""
     lm = predictor.lm or dspy.settings.lm
     return "logprobs" in lm.supported_params and lm not in _refuse_logprobs
 
@@ -82,15 +72,14 @@ def may_give_probabilities(predictor: dspy.Predict) -> bool:
 def ask(predictor: dspy.Predict, /, **inputs: Any) -> Choice:
     """Run a predictor whose last output has any type. Only a closed set of values gets probabilities."""
     name, values = last_output(inputs.get("signature", predictor.signature))
-    state = _HiddenState()
-    with dspy.context(callbacks=[*dspy.settings.callbacks, state]):
+    with raw_responses() as responses:
         prediction = _predict_with_logprobs(predictor, inputs)
     value, tokens = prediction[name], prediction.get("logprobs") or ()
     if not (key := _last_key(tokens, name)):
         return Choice(value, None, prediction)
     probabilities = _value_probabilities(tokens, key.end(), values) if values else None
     confidence = probabilities.get(value) if probabilities else _written_probability(tokens, key.end())
-    return Choice(value, probabilities, prediction, confidence, state.latest)
+    return Choice(value, probabilities, prediction, confidence, _hidden_state(responses))
 
 
 def confidences(prediction: dspy.Prediction, fields: Sequence[str]) -> dict[str, float]:
@@ -116,6 +105,11 @@ def _predict_with_logprobs(predictor: dspy.Predict, inputs: dict[str, Any]) -> d
     prediction = predictor(**inputs)
     _refuse_logprobs.add(predictor.lm or dspy.settings.lm)  # the same request works without them
     return prediction
+
+
+def _hidden_state(responses: Sequence[lm15.Response]) -> np.ndarray | None:
+    encoded = responses and (responses[-1].provider_data or {}).get("hidden_state")
+    return np.frombuffer(base64.b64decode(encoded), "<f2").astype(np.float32) if encoded else None
 
 
 def _last_key(tokens: Sequence[lm15.TokenLogprob], name: str) -> re.Match[str] | None:

@@ -4,6 +4,8 @@ import re
 
 import dspy
 
+from .engines import runs_here
+
 _SMALL_BELOW = 6.5e9  # a model that is sold as "7B" may have as few as 6.7 billion parameters
 _SIZE = re.compile(r"(?<![a-z\d.])[ae]?(?:(\d+)x)?(\d+(?:[._]\d+)?)([bm])(?![a-z\d])")
 # Families whose usual names give no size, and whose default size is small.
@@ -11,13 +13,13 @@ _SMALL_FAMILY = re.compile(r"smollm|tinyllama|phi-?[\d.]+[-:]mini|(phi[23](\.5)?
 
 
 def reads_whole_notes(lm: dspy.BaseLM) -> bool:
-    """Whether `lm` should be shown whole notes, and not only the passages that code has found.
+    """Return whether `lm` should be shown whole notes, and not only the passages that code has found.
 
     A model in this process gets passages, and so does one that its name or its server's listing shows to
     have fewer than about 7 billion parameters. Any other is taken to be strong.
     """
     name = lm.model.casefold()
-    if name.startswith("hf:"):
+    if runs_here(lm.model):
         return False
     if parameters := getattr(lm, "parameter_count", None) or parameters_in_name(name):
         return parameters >= _SMALL_BELOW

@@ -19,7 +19,7 @@ _PIECE = re.compile(r"[\u3040-\ud7ff]{1,2}|\d{1,3}|[^\W\d\u3040-\ud7ff]+|[^\w\s]
 
 
 def was_cut(request: lm15.Request, count: int | None, send: Callable[[lm15.Request], lm15.Response]) -> bool:
-    """Whether the server, which says that it read `count` tokens of `request`, left out some of it."""
+    """Return whether the server, which says that it read `count` tokens of `request`, left out some of it."""
     if not count or not is_suspicious(request_text(request), count):
         return False
     # The first message is padded, because Ollama drops whole messages from the front before it cuts one.
@@ -29,7 +29,7 @@ def was_cut(request: lm15.Request, count: int | None, send: Callable[[lm15.Reque
 
 
 def is_suspicious(text: str, count: int) -> bool:
-    """Whether `count` tokens are too few for `text`, or are a round number such as a context's size."""
+    """Return whether `count` tokens are too few for `text`, or are a round number like a context size."""
     # Ollama cuts to the size, to one less, or to half of it and two or three more.
     is_round = any((count + 2) % step <= 5 for step in (512, 1000))
     return count >= _SMALLEST_CONTEXT and (is_round or count < len(_PIECE.findall(text)))

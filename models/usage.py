@@ -1,6 +1,8 @@
 """What each model call sent, received and cost."""
 
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -59,3 +61,20 @@ class CallLog(BaseCallback):
             "prompt_tokens": sum(call.prompt_tokens for call in self.calls),
             "completion_tokens": sum(call.completion_tokens for call in self.calls),
         }
+
+
+class _Responses(BaseCallback):
+    def __init__(self) -> None:
+        self.heard: list[lm15.Response] = []
+
+    def on_lm_end(self, call_id: str, outputs: Any, exception: BaseException | None = None) -> None:
+        if isinstance(outputs, lm15.Response):
+            self.heard.append(outputs)
+
+
+@contextmanager
+def raw_responses() -> Iterator[list[lm15.Response]]:
+    """Collect the models' responses in the block, with all that DSPy's adapters do not pass on."""
+    listener = _Responses()
+    with dspy.context(callbacks=[*dspy.settings.callbacks, listener]):
+        yield listener.heard

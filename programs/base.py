@@ -81,7 +81,11 @@ class Program(dspy.Module):
             self.restore(CompiledProgram.read(Path(path)), str(path), without)
 
     def as_compiled(self, start: dspy.Module | None = None) -> CompiledProgram:
-        """Return the stored form. Given the program that an optimiser began from, less what that had."""
+        """Return the program's stored form.
+
+        Args:
+            start: The program that an optimiser began from. State that it already had is left out.
+        """
         states, original = self.dump_state(), start.dump_state() if start else {}
         learned = {
             name: {
@@ -100,7 +104,7 @@ class Program(dspy.Module):
         )
 
     def restore(self, saved: CompiledProgram, source: str, without: Collection[str] = ()) -> None:
-        """Do what `load` does with a file that has been read. `source` names it in a message."""
+        """Load a stored program that has already been read. `source` names its file in a message."""
         if saved.task not in ("", self.task):
             raise InputError(f"{source} is a program for {saved.task}, not {self.task}. Check --program.")
         for name, ours in self.settings.items():

@@ -22,7 +22,7 @@ from .note.consultation import options_of
 
 
 class DiagnosisStudent(Program):
-    """Returns what `MultiDx` does. With `answer_only`, it names diagnoses and gives no reasons."""
+    """Ranks a differential in one call, with `MultiDx`'s outputs. With `answer_only`, it gives no reasons."""
 
     task = "diagnose"
 
@@ -43,8 +43,9 @@ class DiagnosisStudent(Program):
 
 
 class NoteStudent(Program):
-    """Returns what `ClinicalNoteWriter` does. Code checks the collected sections, and no agent reflects.
+    """Writes a note in one call, with `ClinicalNoteWriter`'s outputs.
 
+    Code checks the collected sections, and no agent reflects.
     With `answer_only`, the note has nothing but its diagnoses, and is never verified.
     """
 
@@ -68,7 +69,7 @@ class NoteStudent(Program):
 
 
 class ExtractionStudent(CodebookProgram):
-    """Returns what `Extractor` does. The student reads a note whole, and code checks each of its values."""
+    """Fills in a codebook from the whole note in one call, with `Extractor`'s outputs and checks."""
 
     def __init__(self, codebook: Codebook, *, evidence: bool = True) -> None:
         super().__init__()
@@ -97,7 +98,7 @@ class ExtractionStudent(CodebookProgram):
 
 
 def for_case(signature: Any, case: str) -> type[dspy.Signature]:
-    """A multiple-choice question's final diagnosis is one of its options."""
+    """Return the signature for a case. In a multiple-choice question, the diagnosis is one of the options."""
     if "final_diagnosis" not in signature.output_fields or not (options := options_of(case)):
         return signature
     option: Any = Literal[tuple(options)]

@@ -20,7 +20,6 @@ from ..data import (
     SeveralOf,
     Shared,
     Text,
-    Time,
     Value,
     Variable,
     YesNo,
@@ -147,7 +146,7 @@ def counting(signature: Any) -> type[dspy.Signature]:
 
 def as_reply(variable: Variable, value: Value) -> Value:
     """Return a value as a model is to write it."""
-    if value is not None or isinstance(variable, Number | Date | Time | Text):
+    if value is not None or not isinstance(variable, Categorical | SeveralOf):
         return value
     if isinstance(variable, YesNo):
         return min(variable.values, key=variable.rank)
@@ -214,7 +213,7 @@ def _list_of(items: Sequence[Value]) -> Any:
 
 
 def _shape(variable: Variable, *, bounds: bool = True) -> str:
-    parts = ["as HH:MM"] * isinstance(variable, Time) + ["copied from the note"] * isinstance(variable, Text)
+    parts = [variable.reply_hint] if variable.reply_hint else []
     if isinstance(variable, Number):
         parts += [f"in {variable.unit}"] * bool(variable.unit)
         parts += [f"at least {variable.min:g}"] if bounds and variable.min is not None else []

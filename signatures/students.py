@@ -49,14 +49,14 @@ class NameDiagnoses(dspy.Signature):
 
 
 def continuing(signature: Any, parts: int) -> type[dspy.Signature]:
-    """`signature` with its first few outputs given as inputs."""
+    """Return `signature` with its first few outputs given as inputs."""
     for name in list(signature.output_fields)[:parts]:
         signature = signature.delete(name).append(name, dspy.InputField(), str)
     return signature
 
 
 def codebook_signature(codebook: Codebook) -> type[dspy.Signature]:
-    """The note in, and every variable out, in the codebook's order. A student has learned what each means."""
+    """Return the signature that reads every variable at once. A student has learned what each means."""
     fields: dict[str, Any] = {"text": (str, dspy.InputField(desc="Note"))}
     for place, variable in enumerate(codebook.values()):
         name = field_name(variable)

@@ -1,6 +1,5 @@
 """A codebook: the variables to extract, and how a record's gold labels are read."""
 
-import logging
 from collections.abc import Iterable, Iterator, Mapping
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
@@ -23,11 +22,11 @@ from .times import Time
 from .variable import Value, Variable
 
 TYPES: tuple[type[Variable], ...] = (Categorical, YesNo, Integer, Number, Date, Time, Text, SeveralOf)
-_TYPES_BY_NAME = {name: kind for kind in TYPES for name in (kind.kind, *kind.aliases)}
+"""The types of variable. A new one is one file, and one entry here."""
+
 _DICTIONARY_SUFFIXES = frozenset({".csv", ".tsv", ".xlsx"})
 # The tables that medrounds writes have these columns, and head a variable of the same name as `id_value`.
 _OWN_COLUMNS = frozenset({"id", "text", "patient", "status"})
-logger = logging.getLogger(__name__)
 
 
 class Codebook(Mapping[str, Variable]):
@@ -89,15 +88,13 @@ class Codebook(Mapping[str, Variable]):
             if form:
                 raise InputError(f"{path} has no forms. --form is for a REDCap data dictionary (CSV).")
             return cls.from_dict(read_yaml(path), str(path))
-        dictionary = read_dictionary(path, form.split(",") if form else ())
-        for problem in dictionary.problems():
-            logger.warning("%s", problem)
-        if not dictionary.variables:
+        if not (variables := read_dictionary(path, form.split(",") if form else ())):
             raise InputError(f"{form or path} has no field that can be extracted.")
-        return cls(dictionary.variables.values())
+        return cls(variables)
 
     @classmethod
     def from_dict(cls, content: Any, source: str = "The codebook") -> Self:
+        """Return the codebook that plain data describes, laid out as in YAML. `source` names it in errors."""
         entries = content.get("variables") if isinstance(content, Mapping) else None
         if not entries or not isinstance(entries, Mapping):
             raise InputError(f'{source} has no variables. Under "variables:", give each one as "name:".')
@@ -179,7 +176,8 @@ def _variable(name: str, entry: Any, place: str) -> Variable:
     if "type" not in keys and "values" not in keys:
         raise InputError(f'{place} needs "values:" or "type:".')
     stated = keys.pop("type", None)
-    if (kind := _TYPES_BY_NAME.get(plain_name(str(stated or "categorical")))) is None:
+    by_name = {plain_name(name): kind for kind in TYPES for name in (kind.kind, *kind.aliases)}
+    if (kind := by_name.get(plain_name(str(stated or "categorical")))) is None:
         known = ", ".join(kind.kind for kind in TYPES)
         raise InputError(f"{place} has the unknown type {stated!r}. Choose from: {known}.")
     try:

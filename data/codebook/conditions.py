@@ -49,6 +49,8 @@ class Condition(pydantic.BaseModel, frozen=True, extra="forbid"):
                 raise ValueError(f"no value can be {key} {bound!r}")
 
     def holds(self, variable: "Variable", value: "Value") -> bool:
+        """Return whether the tested variable's value meets the condition."""
+
         def matches(label: Any) -> bool:
             wanted = variable.parse(label)
             if variable.is_silent(wanted):

@@ -12,6 +12,7 @@ from .variable import Bounded
 
 _NUMBER = re.compile(r"[+-]?(?:\d+(?:[.,]\d+)?|\.\d+)(?:e[+-]?\d+)?")
 _GROUPED = re.compile(r"([+-]?[1-9]\d{0,2}([., '’])\d{3}(?:\2\d{3})*)((?!\2)[.,]\d+)?")
+_EXACT_BELOW = 2**53
 
 
 class Number(Bounded, frozen=True):
@@ -28,7 +29,8 @@ class Number(Bounded, frozen=True):
         text = compact(label).replace("−", "-").removesuffix(compact(self.unit) or "%")
         if THOUSANDS.fullmatch(text) and ("," in text or self._doubts_point(label)):
             whole, decimal = re.sub("[.,]", "", text), f"{float(text.replace(',', '.')):g}"
-            decimal += "0" * bool(THOUSANDS.fullmatch(decimal))
+            if THOUSANDS.fullmatch(decimal):  # a fourth decimal shows what it is
+                decimal += "0"
             raise ValueError(f"{quoted(label)} is ambiguous: write {whole} or {decimal}")
         if not THOUSANDS.fullmatch(text) and (grouped := _GROUPED.fullmatch(text)):
             text = grouped[1].replace(grouped[2], "") + (grouped[3] or "")
@@ -53,6 +55,8 @@ class Integer(Number, frozen=True):
     def _parse(self, label: Any) -> int:
         if not (number := super()._parse(label)).is_integer():
             raise ValueError(f"{quoted(label)} is not a whole number")
+        if abs(number) >= _EXACT_BELOW:
+            raise ValueError(f"{quoted(label)} has too many digits for a number: use type: text")
         return int(number)
 
     def _doubts_point(self, label: Any) -> bool:

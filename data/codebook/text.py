@@ -12,6 +12,7 @@ class Text(Variable, frozen=True):
 
     kind: ClassVar[str] = "text"
     aliases: ClassVar[tuple[str, ...]] = ("string", "str")
+    reply_hint: ClassVar[str] = "copied from the note"
 
     def parse(self, label: Any) -> Value:
         # "Complications: none" states something.

@@ -20,6 +20,7 @@ class Time(Bounded, frozen=True):
     """A time of day, as `HH:MM` on the 24-hour clock."""
 
     kind: ClassVar[str] = "time"
+    reply_hint: ClassVar[str] = "as HH:MM"
 
     min: str | None = None
     max: str | None = None

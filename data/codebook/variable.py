@@ -1,4 +1,8 @@
-"""What every type of variable has in common. A new type subclasses `Variable` and joins `codebook.TYPES`."""
+"""What every type of variable has in common.
+
+A new type subclasses the nearest one, such as `Number` or `Text`, and joins `codebook.TYPES`. It is then
+asked for, found in a note and checked as that one is.
+"""
 
 from abc import abstractmethod
 from typing import Any, ClassVar, Literal, Self
@@ -16,6 +20,8 @@ RollUp = Literal["vote", "first", "last", "highest", "lowest", "all"]
 
 
 class WorkedExample(pydantic.BaseModel, frozen=True, extra="forbid", str_strip_whitespace=True):
+    """A passage and its value, which a codebook gives to show the model what is meant."""
+
     text: str
     reasoning: str = ""
     value: Any
@@ -34,6 +40,7 @@ class Variable(pydantic.BaseModel, frozen=True, extra="forbid", str_strip_whites
     Attributes:
         kind: The name of the type in a codebook.
         aliases: Other names for the type.
+        reply_hint: Tells a model how to write a value.
         roll_up: How the values of one patient's notes become the patient's.
         required: The variable always gets a value, even where the note does not state one.
         cues: Words or phrases that help to find the passage that answers the question.
@@ -43,6 +50,7 @@ class Variable(pydantic.BaseModel, frozen=True, extra="forbid", str_strip_whites
 
     kind: ClassVar[str]
     aliases: ClassVar[tuple[str, ...]] = ()
+    reply_hint: ClassVar[str] = ""
 
     name: str
     description: str = ""

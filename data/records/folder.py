@@ -92,10 +92,22 @@ def _visible_files(folder: Path) -> Iterator[Path]:
     def refuse(error: OSError) -> None:
         raise InputError(f"Cannot read {error.filename}: {error.strerror}. Check its permissions.")
 
-    for parent, subfolders, names in os.walk(folder, onerror=refuse):
+    def is_to_be_read(subfolder: Path) -> bool:
+        """A link to a folder is followed, unless that would read a folder twice."""
+        if not subfolder.is_symlink():
+            return True
+        target = subfolder.resolve()
+        if read.intersection([target, *target.parents]) or folder.resolve().is_relative_to(target):
+            return False
+        read.add(target)
+        return True
+
+    read = {folder.resolve()}
+    for parent, subfolders, names in os.walk(folder, onerror=refuse, followlinks=True):
         if _OUTPUT_MARKERS.intersection(names) and Path(parent) != folder:
             subfolders.clear()
             continue
-        subfolders[:] = [name for name in subfolders if not name.startswith(_HIDDEN)]
+        visible = sorted(name for name in subfolders if not name.startswith(_HIDDEN))
+        subfolders[:] = [name for name in visible if is_to_be_read(Path(parent, name))]
         paths = (Path(parent, name) for name in names if not name.startswith(_HIDDEN))
         yield from filter(Path.is_file, paths)

@@ -21,5 +21,4 @@ def check_office_file(path: Path, limit: int = limits.UNPACKED_WORKBOOK_BYTES) -
             )
         with zipfile.ZipFile(file) as archive:
             unpacked = sum(part.file_size for part in archive.infolist() if part.filename.endswith(XML_PARTS))
-    if unpacked > limit:
-        raise InputError(f"{path} unpacks to over the limit of {limit:,} bytes. Split it.")
+    limits.check(path, unpacked, limit, "bytes when it is unpacked")

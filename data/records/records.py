@@ -12,10 +12,10 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import TYPE_CHECKING, Any
 
+from .. import limits
 from ..dates import DateOrder, order_shown_by, parse_datetime
 from ..decoding import as_text, quoted
 from ..errors import InputError
-from ..limits import NOTE_CHARACTERS
 from .columns import ReadOptions
 from .documents.document import DOCUMENT_READERS, IsTableError, read_document, read_standard_input
 from .folder import Folder
@@ -136,14 +136,14 @@ class Records:
             raise InputError(f"{place} names no patient in {self.columns['patient']!r}. Fill it in.")
         written = self._written(cell.get("date"), place)
         return Record(
-            identifier,
-            self._text(cell, place),
-            place,
-            _diagnoses(cell.get("diagnosis")),
-            _listed(cell.get("reasoning")),
-            cells,
-            patient,
-            _lettered(cell.get("options")),
+            id=identifier,
+            text=self._text(cell, place),
+            place=place,
+            diagnoses=_diagnoses(cell.get("diagnosis")),
+            reasoning=_listed(cell.get("reasoning")),
+            cells=cells,
+            patient=patient,
+            options=_lettered(cell.get("options")),
             file=str(self._rows.path if isinstance(self._rows, Table) else row.file or ""),
             row=row.number if self.is_table else None,
             date=written.date() if written else None,
@@ -156,11 +156,8 @@ class Records:
         if isinstance(cell.get("text"), dict | list):
             raise InputError(f"{place}: {self.columns['text']!r} is not text. Check --text-column.")
         text = as_text(cell.get("text")).strip()
-        if len(text) > NOTE_CHARACTERS:
-            raise InputError(
-                f"{place} has {len(text):,} characters, over the limit of {NOTE_CHARACTERS:,}. "
-                "Split it, or check the quotation marks there."
-            )
+        remedy = "Split it, or check the quotation marks there."
+        limits.check(place, len(text), limits.NOTE_CHARACTERS, remedy=remedy)
         if self.options.choices and text and cell["options"]:
             text += OPTIONS_HEADING + _listed(cell["options"])
         return text

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from rapidfuzz import fuzz
@@ -35,7 +36,10 @@ def check(clues: Clues, verdict: Verdict) -> Finding:
         return _listed(clues, verdict, quoted)
     if isinstance(variable, Text):
         if words := locate(clues.note, str(verdict.value)):
-            return _finding(verdict, variable.parse(words.text), "stated", _sentences(clues.note, [words]))
+            with suppress(ValueError):  # a type of text may refuse the note's words
+                return _finding(
+                    verdict, variable.parse(words.text), "stated", _sentences(clues.note, [words])
+                )
     elif candidate := _reached(clues, verdict.value, quoted):
         if candidate.problem:
             return Finding(value=None, state="failed", error=candidate.problem, decided_by="check")

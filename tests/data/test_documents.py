@@ -69,6 +69,7 @@ def test_every_format_gives_what_a_reader_sees(suffix):
         ('<w:fldSimple w:instr="MERGEFIELD side"><w:r><w:t>Left</w:t></w:r></w:fldSimple>', "Left"),
         ('<w:r><w:rPr><w:rFonts w:ascii="Symbol"/></w:rPr><w:t>m</w:t></w:r><w:r><w:t>g</w:t></w:r>', "µg"),
         ("<w:r><w:rPr><w:strike/></w:rPr><w:t>Left</w:t></w:r>", "[struck out: Left]"),
+        ('<w:r><w:rPr><w:strike w:val="0"/><w:dstrike/></w:rPr><w:t>Left</w:t></w:r>', "[struck out: Left]"),
         ('<w:r><w:t>No</w:t><w:br w:type="page"/><w:t>drain</w:t></w:r>', "No\ndrain"),
         (
             '<w:r><w:fldChar w:fldCharType="begin"><w:ffData><w:ddList><w:result w:val="1"/>'
@@ -89,6 +90,13 @@ def test_words_other_ways_of_showing_text(tmp_path, runs, expected):
         ("a.rtf", b"{\\rtf1\\ansi\\ansicpg1251 \xe4\xe0 {\\pict\\bin2 }}}ok}", "да ok"),
         ("a.rtf", rb"{\rtf1{\fonttbl{\f0\fcharset0 Arial;}{\f1\fcharset2 Symbol;}}5 {\f1 m}g}", "5 µg"),
         ("a.rtf", rb'{\rtf1 5 {\field{\*\fldinst SYMBOL 109 \\f "Symbol" \\s 12}{\fldrslt}}g}', "5 µg"),
+        ("a.rtf", rb"{\rtf1{\striked1 Left} right}", "[struck out: Left] right"),
+        ("a.rtf", rb"{\rtf1{\fonttbl{\f0 Arial;}{\f1\fcharset2 Symbol;}}pain {\f1 \'b3}7}", "pain ≥7"),
+        ("a.rtf", rb"{\rtf1 10{\super \u8722?3} mm}", "10^−3 mm"),
+        ("a.html", "10<sup>−3</sup> mm".encode(), "10^−3 mm"),
+        ("a.html", b'<span style="text-decoration: line-through">Left</span> hip', "[struck out: Left] hip"),
+        ("a.html", b'Loss <input type="number" value="250"><input type="hidden" value="9">', "Loss 250"),
+        ("a.html", '\ufeff<meta charset="windows-1252">5 µg'.encode(), "5 µg"),
         ("a.html", b'<meta charset="iso-8859-1"><p>\x93M\xe9ni\xe8re\x94', "“Ménière”"),
         ("a.htm", "Ménière <del>no</del><script>x</script></html> drain".encode(), "Ménière drain"),
         ("a.html", b'<input type="checkbox" checked>Drain <input type="checkbox">Mesh', "☒ Drain ☐ Mesh"),
@@ -141,9 +149,11 @@ def test_a_file_that_cannot_be_read_fails_alone_with_its_cause(tmp_path):
     with_scans(tmp_path / "scan.pdf", 2, [0])
     (tmp_path / "secret.docx").write_bytes(b"\xd0\xcf\x11\xe0" + bytes(100))
     (tmp_path / "old.txt").write_bytes("Ménière".encode("cp1252"))
+    (tmp_path / "wide.txt").write_bytes("Left hip".encode("utf-16-le"))
     (tmp_path / "report.html").write_text('<meta name="generator" content="medrounds">Scores')
     causes = dict.fromkeys(["cut_docx", "cut_rtf", "cut_pdf"], "is damaged")
     causes |= {"locked": "password", "secret": "password", "scan": "is a scan", "old": "--encoding"}
+    causes["wide"] = "--encoding"
     records = {record.id: record for record in Records(tmp_path)}
     assert [name for name, record in records.items() if record.text or not record.error] == ["note"]
     assert {name for name, cause in causes.items() if cause in records[name].error} == records.keys() - {

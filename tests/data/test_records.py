@@ -109,6 +109,11 @@ def test_an_encoding_is_named_and_not_guessed(tmp_path):
         ("a.csv", "id,text\n1,x\n1,y\n", "rows 2 and 3 have the same id"),
         ("a.csv", "id,text\n1,fever, cough\n", "row 2 has more cells"),
         ("a.csv", 'id,text\n1,"never closed\n2,b\n', "quotation marks"),
+        (
+            "a.csv",
+            "id,text,drain\n1,Left hip\nand no more,No\n",
+            "row 3 seems to be the rest of the row above",
+        ),
         ("a.csv", "id,text\n", "holds no records"),
         ("a.jsonl", '{"text": "x"}\n{"text": \n', "line 2 is not valid JSON"),
         ("a.xlsx", "not a workbook", "cannot be opened"),

@@ -112,6 +112,12 @@ def test_values_are_written_in_redcaps_codes_and_read_back_as_labels(read):
     assert set(redcap_row(codebook, "", {}).values()) == {""}
 
 
+def test_boxes_that_r_exported_as_na_are_not_ticked(read):
+    boxes = dict.fromkeys(["sites___1", "sites___b", "sites____9"], "NA")
+    assert read().labels(Record("1", "", cells=boxes)) == ({}, [])
+    assert read().labels(Record("1", "", cells=boxes | {"sites___b": "1"})) == ({"sites": ["Bowel"]}, [])
+
+
 def test_a_code_that_is_also_a_value_is_not_a_label(read):
     assert read()["grade"].parse("1") == "1"
     with pytest.raises(ValueError, match="not one of"):

@@ -59,6 +59,7 @@ def test_each_row_gives_its_own_note(name, options, expected):
             "MRN,kind,report\n7,Operative note,All went as it was planned to go.\n",
             ["All went as it was planned to go."],
         ),
+        ("a.csv", "id,text,drain\n1,a b\n2,c d\n", ["a b", "c d"]),
         ("a.csv", "id,text\n1,a\nid,text\n2,b\n", ["a", "b"]),
         ("a.tsv", 'id\ttext\n1\t"Vitals\nBP\t120"\n', ["Vitals\nBP\t120"]),
         ("a.tsv", 'id\ttext\n1\t"He said ""no"", twice"\n', ['He said "no", twice']),
@@ -177,6 +178,17 @@ def test_a_folder_for_each_patient_gives_the_patient(saved, tmp_path):
     assert [(record.id, record.patient, record.file) for record in Records(tmp_path)] == [
         (name, name[:2], str(tmp_path / f"{name}.txt")) for name in ("p1/2024/op", "p1/clinic", "p2/op")
     ]
+
+
+def test_a_linked_folder_is_read_once(saved, tmp_path):
+    notes, elsewhere = saved("notes/p1/op.txt", "One.").parents[1], saved("archive/op.txt", "Two.").parent
+    for link, target in {
+        notes / "p2": elsewhere,
+        notes / "p0": notes / "p1",
+        elsewhere / "up": tmp_path,
+    }.items():
+        link.symlink_to(target)
+    assert [record.id for record in Records(notes)] == ["p1/op", "p2/op"]
 
 
 def test_a_cell_is_read_as_excel_shows_it(tmp_path):

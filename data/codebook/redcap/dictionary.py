@@ -1,7 +1,9 @@
-"""A REDCap data dictionary, as variables and a list of what could not be taken over."""
+"""A REDCap data dictionary, as variables."""
 
+import logging
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 from typing import Any
@@ -30,37 +32,11 @@ _COLUMNS = {
     "annotation": ("Field Annotation",),
 }
 _NEEDED = ("name", "form", "type", "label")
+logger = logging.getLogger(__name__)
 
 
-@dataclass
-class Dictionary:
-    """What a data dictionary gives. Each list of problems maps a field's name to the reason.
-
-    Attributes:
-        left_out: The fields that cannot be extracted.
-        unconditional: The fields whose branching logic cannot be followed, and which are always asked.
-        unbounded: The fields whose range cannot be followed.
-    """
-
-    variables: dict[str, Variable] = field(default_factory=dict)
-    left_out: dict[str, str] = field(default_factory=dict)
-    unconditional: dict[str, str] = field(default_factory=dict)
-    unbounded: dict[str, str] = field(default_factory=dict)
-
-    def problems(self) -> Iterator[str]:
-        """Yield a sentence for each reason, with the names of the fields that it applies to."""
-        for heading, reasons in (
-            ("Not extracted", self.left_out),
-            ("Always asked, as the branching logic cannot be followed", self.unconditional),
-            ("Range not checked", self.unbounded),
-        ):
-            for reason in dict.fromkeys(reasons.values()):
-                names = ", ".join(name for name, own in reasons.items() if own == reason)
-                yield f"{heading} ({reason}): {names}."
-
-
-def read_dictionary(path: Path, forms: Sequence[str] = ()) -> Dictionary:
-    """Read the fields of the named forms, or of all."""
+def read_dictionary(path: Path, forms: Sequence[str] = ()) -> list[Variable]:
+    """Return the fields of the named forms, or of all, and log what cannot be taken over and why."""
     fields = list(_fields(path))
     record_id, present = fields[0].name, list(dict.fromkeys(each.form for each in fields))
     chosen = {form: find_column([form], present) for form in forms or present}
@@ -68,27 +44,29 @@ def read_dictionary(path: Path, forms: Sequence[str] = ()) -> Dictionary:
         raise InputError(f"{path} has no form {unknown[0]!r}. It has: {', '.join(present)}.")
     by_name = {each.name: each for each in fields if each.form in chosen.values()}
 
-    result, spelled = Dictionary(), {}
+    variables: dict[str, Variable] = {}
+    spelled, problems = dict[str, str](), defaultdict[str, list[str]](list)
     for name, each in by_name.items():
         try:
             variable = as_variable(each, record_id)
             if (twin := spelled.setdefault(plain_name(name), name)) != name:
                 raise ValueError(f"its name reads the same as {twin}")
+            variables[name] = variable
         except ValueError as error:
-            result.left_out[name] = str(error)
-            continue
+            problems[f"Not extracted ({error})"].append(name)
+    for name, variable in variables.items():
         try:
-            variable = _with_range(variable, each)
+            variables[name] = _with_range(variable, by_name[name])
         except ValueError:
-            result.unbounded[name] = "its minimum and maximum are not fixed values in order"
-        result.variables[name] = variable
-
-    for name in [name for name in result.variables if by_name[name].logic]:
+            problems["Range not checked (its minimum and maximum are not fixed values in order)"].append(name)
+    for name in [name for name in variables if by_name[name].logic]:
         try:
-            result.variables[name] = _with_logic(name, result.variables, by_name)
+            variables[name] = _with_logic(name, variables, by_name)
         except ValueError as error:
-            result.unconditional[name] = str(error)
-    return result
+            problems[f"Always asked, as the branching logic cannot be followed ({error})"].append(name)
+    for problem, names in problems.items():
+        logger.warning("%s: %s.", problem, ", ".join(names))
+    return list(variables.values())
 
 
 def _fields(path: Path) -> Iterator[Field]:
@@ -126,9 +104,9 @@ def _with_range(variable: Variable, source: Field) -> Variable:
 
 
 def _with_logic(name: str, variables: dict[str, Variable], fields: dict[str, Field]) -> Variable:
+    """Return a variable with its branching logic as `when`, or raise `ValueError` with why it cannot be."""
     alternatives = as_alternatives(fields[name].logic, variables)
-    source = fields[name]
-    description = as_variable(source, "", _context(alternatives, fields)).description
+    description = as_variable(fields[name], "", _context(alternatives, fields)).description
     try:
         variable = _changed(variables[name], when=alternatives, description=description)
         for alternative in variable.when:

@@ -133,5 +133,5 @@ def _description(field: Field, context: str) -> str:
     if field.type == "slider" and (anchors := plain_words(field.choices).strip("| ")):
         question += f" (a scale, from lowest to highest: {anchors})"
     section = plain_words(field.section)
-    above = (section * (len(section) <= _LONGEST_HEADING), context)
-    return " > ".join([*filter(None, above), question])
+    heading = section if len(section) <= _LONGEST_HEADING else ""
+    return " > ".join(filter(None, [heading, context, question]))

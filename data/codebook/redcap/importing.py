@@ -10,6 +10,9 @@ from ..labels import label_key
 from ..listed import Categorical, SeveralOf, YesNo, box_suffix
 from ..variable import Value, Variable
 
+_MISSING = "", "na", "nan", "null"  # as R, pandas and databases write an empty cell
+_UNTICKED = "0", "no", "unchecked"
+
 
 def redcap_columns(codebook: Mapping[str, Variable]) -> list[str]:
     """Return the header of an import file: the record's id, then a column for each field or checkbox."""
@@ -55,6 +58,5 @@ def checked_boxes(cells: Mapping[str, Any], name: str) -> list[str] | None:
         for column, cell in cells.items()
         if column.startswith(f"{name}___")
     }
-    if not any(boxes.values()):
-        return None
-    return [suffix for suffix, cell in boxes.items() if cell not in ("", "0", "no", "unchecked")]
+    filled = {suffix: cell for suffix, cell in boxes.items() if cell not in _MISSING}
+    return [suffix for suffix, cell in filled.items() if cell not in _UNTICKED] if filled else None

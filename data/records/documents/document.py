@@ -31,11 +31,15 @@ class IsTableError(InputError):
 
 
 def read_plain(path: Path, options: ReadOptions) -> str:
+    """Return a text file's text, or raise `IsTableError` if it holds a table."""
     with open_text(path, options.encoding) as file:
         if holds_table(file.read(50_000), options):
             raise IsTableError(f"{path} is a table. To read its rows, name the file itself, ending in .csv.")
         file.seek(0)
-        return read_at_most(file, path)
+        text = read_at_most(file, path)
+        if 4 * text.rstrip("\0").count("\0") > len(text):  # UTF-16 with no byte-order mark passes for UTF-8
+            raise UnicodeError
+    return text
 
 
 DOCUMENT_READERS: dict[str, _Reader] = {
@@ -58,15 +62,13 @@ def read_document(path: Path, options: ReadOptions) -> str:
         raise InputError(f"{path} is in a format that cannot be read. {_SAVE_AS[suffix]}")
     reader = DOCUMENT_READERS.get(suffix, read_plain)
     text = read_plain(path, options) if reader is read_plain else _read_formatted(reader, path, options)
-    if len(text.strip()) > limits.NOTE_CHARACTERS:
-        raise InputError(f"{path} is over the limit of {limits.NOTE_CHARACTERS:,} characters. Split it.")
+    limits.check(path, len(text.strip()), limits.NOTE_CHARACTERS)
     return text
 
 
 def _read_formatted(reader: _Reader, path: Path, options: ReadOptions) -> str:
     try:
-        if path.stat().st_size > limits.DOCUMENT_BYTES:
-            raise InputError(f"{path} is over the limit of {limits.DOCUMENT_BYTES:,} bytes. Split it.")
+        limits.check(path, path.stat().st_size, limits.DOCUMENT_BYTES, "bytes")
         text = tidy(reader(path, options))
     except (InputError, ImportError, MemoryError):
         raise

@@ -11,7 +11,7 @@ from ...errors import InputError
 from ..columns import ReadOptions
 from ..packages import XML_PARTS, check_office_file
 from .html import html_text
-from .layout import SYMBOL_FONT_OFFSET, around
+from .layout import in_symbol_font, with_margins
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _NAMESPACES = {"w": _W.strip("{}")}
@@ -24,12 +24,13 @@ _BREAK = "\ue000"  # sets the headers, the body and the footers apart on their w
 
 
 def read_docx(path: Path, options: ReadOptions) -> str:
+    """Return a Word document's text, between its headers and footers."""
     import mammoth
 
     check_office_file(path, limits.UNPACKED_DOCUMENT_BYTES)
     html = mammoth.convert_to_html(_prepared(path), include_embedded_style_map=False).value
     headers, footers, body = html_text(html.replace(">↑</a>", "></a>")).split(_BREAK, 2)
-    return around(body, [headers], [footers])
+    return with_margins(body, [headers], [footers])
 
 
 def _prepared(path: Path) -> io.BytesIO:
@@ -70,22 +71,28 @@ def _prepared(path: Path) -> io.BytesIO:
     return prepared
 
 
+def _find(element: Any, path: str) -> Any:
+    return element.xpath(path, namespaces=_NAMESPACES)
+
+
 def _is(link: Any, kind: str) -> bool:
     return link.get("Type", "").endswith(f"/{kind}")
 
 
 def _show_as_word_does(document: Any) -> None:
     """Remove hidden text and unfilled prompts, and turn what is shown in other ways into plain runs."""
-    for element in document.xpath(_UNSEEN, namespaces=_NAMESPACES):
+    for element in _find(document, _UNSEEN):
         element.getparent().remove(element)
-    for choices in document.xpath("//w:ddList[w:listEntry]", namespaces=_NAMESPACES):
-        chosen = int(choices.xpath("string(w:result/@w:val)", namespaces=_NAMESPACES) or 0)
+    for choices in _find(document, "//w:ddList[w:listEntry]"):
+        chosen = int(_find(choices, "string(w:result/@w:val)") or 0)
         entry = choices.findall(f"{_W}listEntry")[chosen]
         next(choices.iterancestors(f"{_W}r")).addprevious(_run(document, entry.get(f"{_W}val")))
-    for formula in document.xpath("//w:p/*[starts-with(local-name(), 'oMath')]", namespaces=_NAMESPACES):
+    for formula in _find(document, "//w:p/*[starts-with(local-name(), 'oMath')]"):
         formula.addprevious(_run(document, " ".join(formula.itertext())))
-    for text in document.xpath("//w:r[w:rPr/w:rFonts/@w:ascii='Symbol']/w:t", namespaces=_NAMESPACES):
-        text.text = (text.text or "").translate({code: SYMBOL_FONT_OFFSET + code for code in range(256)})
+    for text in _find(document, "//w:r[w:rPr/w:rFonts/@w:ascii='Symbol']/w:t"):
+        text.text = in_symbol_font(text.text or "")
+    for double in _find(document, "//w:dstrike[not(@w:val='0' or @w:val='false')]"):
+        double.getparent().insert(0, document.makeelement(f"{_W}strike"))
     for element in document.iter(f"{_W}cr", f"{_W}ptab"):
         element.tag = f"{_W}br"
     for element in document.iter(f"{_W}br"):  # a page break may be all that is between two words

@@ -9,21 +9,29 @@ from typing import Any
 
 from ...decoding import open_text, read_at_most
 from ..columns import ReadOptions
-from .layout import STRUCK_OUT, table_row
+from .layout import POWER, STRUCK_OUT, table_row
 
 _DECLARED_ENCODING = re.compile(rb"""<(?:meta|\?xml)[^>]*(?:charset|encoding)\s*=\s*["']?([\w-]+)""", re.I)
 _CLOSING = re.compile(r"</(?:body|html)\s*>", re.IGNORECASE)
 _UNSEEN = "//head|//script|//style|//template|//del|//*[@hidden]|//select/option[not(@selected)]"
+_STRUCK = (
+    "//s | //strike | //*[contains(@style, 'line-through')][not(self::tr or self::table)] | "
+    "//tr[contains(@style, 'line-through')]/*"
+)
+_INPUTS_WITHOUT_TEXT = frozenset({"hidden", "password", "button", "submit", "reset", "image", "file"})
 
 
 def read_html(path: Path, options: ReadOptions) -> str:
+    """Return a page's text, read in the encoding that it declares, or else in the user's."""
     with open_text(path, _declared_encoding(path) or options.encoding) as file:
         return html_text(read_at_most(file, path))
 
 
 def _declared_encoding(path: Path) -> str | None:
     with path.open("rb") as file, suppress(LookupError):
-        if found := _DECLARED_ENCODING.search(file.read(4096)):
+        if (head := file.read(4096)).startswith(codecs.BOM_UTF8):
+            return "utf-8"
+        if found := _DECLARED_ENCODING.search(head):
             name = codecs.lookup(found[1].decode()).name
             return "cp1252" if name in {"iso8859-1", "ascii"} else name  # as the HTML standard says
     return None
@@ -41,17 +49,16 @@ def html_text(html: str) -> str:
     for element in page.xpath(_UNSEEN):
         element.drop_tree()
     for element in page.iter("input"):
-        ticked = "☒ " if element.get("checked") is not None else "☐ "
-        shown = {"checkbox": ticked, "radio": ticked, "text": element.get("value")}
-        element.tag, element.text = "span", shown.get(element.get("type", "text").lower())
-    for element in page.iter("sup"):  # or 10⁹ would be 109
-        if re.match(r"-?\d", element.text_content()):
+        element.tag, element.text = "span", _filled_in(element)
+    for element in page.iter("sup"):
+        if POWER.match(element.text_content()):
             element.text = "^" + (element.text or "")
-    for element in page.iter("s", "strike"):
-        element.text, element.tail = (
-            STRUCK_OUT[0] + (element.text or ""),
-            STRUCK_OUT[1] + (element.tail or ""),
-        )
+    for element in page.xpath(_STRUCK):
+        element.text = STRUCK_OUT[0] + (element.text or "")
+        if len(element):
+            element[-1].tail = (element[-1].tail or "") + STRUCK_OUT[1]
+        else:
+            element.text += STRUCK_OUT[1]
     for cell in page.xpath("//tr/*[@rowspan > 1]"):  # so that the cells below stay under their headings
         row = cell.getparent()
         for below in islice(row.itersiblings("tr"), int(float(cell.get("rowspan"))) - 1):
@@ -61,6 +68,13 @@ def html_text(html: str) -> str:
         text = table_row([_text(cell) for cell in row])
         row[:], row.tag, row.text = [], "pre", text
     return _text(page)
+
+
+def _filled_in(field: Any) -> str | None:
+    """Return what an input of a form shows."""
+    if (kind := field.get("type", "").lower()) in ("checkbox", "radio"):
+        return "☐ " if field.get("checked") is None else "☒ "
+    return None if kind in _INPUTS_WITHOUT_TEXT else field.get("value")
 
 
 def _text(element: Any) -> str:

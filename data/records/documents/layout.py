@@ -4,15 +4,21 @@ import re
 from collections.abc import Iterable
 
 STRUCK_OUT = "[struck out: ", "]"
-SYMBOL_FONT_OFFSET = 0xF000
-"""Word keeps a character of the Symbol font at this distance from its code, so that µ is an m moved up."""
+POWER = re.compile(r"[-−]?\d")
+"""The start of raised text that gets a `^` before it. Without one, 10⁹ would read as 109."""
 
 PAGE_NUMBER = re.compile(r"\bpage:?\s*(\d{1,4})(?:\s*(?:of|/)\s*\d+)?", re.IGNORECASE)
 
+_SYMBOL_FONT_OFFSET = 0xF000  # Word keeps the Symbol font's µ as an m that is moved up by this much
 _SYMBOLS = dict(zip("abgdDm\xa3\xb3\xb1\xb0\xb4\xb7\xae\xad\xaf", "αβγδΔµ≤≥±°×•→↑↓", strict=True))
-_AS_TYPED = {SYMBOL_FONT_OFFSET + ord(code): char for code, char in _SYMBOLS.items()}
-_AS_TYPED |= {SYMBOL_FONT_OFFSET + code: chr(code) for code in b" %()+,-./0123456789:;<=>"}
+_AS_TYPED = {_SYMBOL_FONT_OFFSET + ord(code): char for code, char in _SYMBOLS.items()}
+_AS_TYPED |= {_SYMBOL_FONT_OFFSET + code: chr(code) for code in b" %()+,-./0123456789:;<=>"}
 _AS_TYPED |= {0xA0: " ", 0xAD: "", 0x2011: "-", 0xFEFF: ""}
+
+
+def in_symbol_font(text: str) -> str:
+    """Return text that is set in the Symbol font in the form that `tidy` turns into Greek and signs."""
+    return text.translate({code: _SYMBOL_FONT_OFFSET + code for code in range(256)})
 
 
 def table_row(cells: list[str]) -> str:
@@ -22,7 +28,7 @@ def table_row(cells: list[str]) -> str:
     return " | ".join(cells) if any(cells) else ""
 
 
-def around(body: str, headers: Iterable[str], footers: Iterable[str]) -> str:
+def with_margins(body: str, headers: Iterable[str], footers: Iterable[str]) -> str:
     """Return the body between its headers and footers, each line of which is kept once, unnumbered."""
 
     def once(parts: Iterable[str]) -> str:

@@ -12,7 +12,7 @@ from typing import Any
 from ... import limits
 from ...errors import InputError
 from ..columns import ReadOptions
-from .layout import PAGE_NUMBER, around
+from .layout import PAGE_NUMBER, with_margins
 
 _MARGIN = 0.2  # the share of a page's height, at each end, in which a header or footer may lie
 _STAMP_CHARACTERS = 120  # a fax or a records system adds about this much text to a scan
@@ -23,7 +23,7 @@ _pdfium_lock = threading.Lock()  # PDFium is not safe for threads, even on diffe
 
 @dataclass(frozen=True)
 class _Line:
-    """`height` runs from 0 at the foot of the page to 1 at its head."""
+    """A line of a page. `height` runs from 0 at the foot of the page to 1 at its head."""
 
     text: str
     height: float
@@ -38,6 +38,7 @@ class _Line:
 
 
 def read_pdf(path: Path, options: ReadOptions) -> str:
+    """Return a PDF's text, with its running headers and footers once."""
     import pypdfium2
     from pypdfium2.raw import FPDF_ERR_PASSWORD, FPDF_ERR_SECURITY
 
@@ -52,22 +53,19 @@ def read_pdf(path: Path, options: ReadOptions) -> str:
     headers, footers = _running_lines(pages)
     running = {*headers, *footers}
     body = "\n".join(line.text for page in pages for line in page if line not in running)
-    return around(body, (line.text for line in headers), (line.text for line in footers))
+    return with_margins(body, (line.text for line in headers), (line.text for line in footers))
 
 
 def _read_pages(pdf: Any, path: Path) -> list[list[_Line]]:
-    if len(pdf) > limits.PDF_PAGES:
-        raise InputError(f"{path} is over the limit of {limits.PDF_PAGES:,} pages. Split it.")
+    limits.check(path, len(pdf), limits.PDF_PAGES, "pages")
     pages, characters, scans = [], 0, 0
     for index in range(len(pdf)):
         if pdf.formenv:  # what was typed into a form becomes text when its page is flattened and read again
             with closing(pdf[index]) as page:
                 page.flatten()
         with closing(pdf[index]) as page, closing(page.get_textpage()) as text:
-            if (characters := characters + text.count_chars()) > limits.NOTE_CHARACTERS:
-                raise InputError(
-                    f"{path} is over the limit of {limits.NOTE_CHARACTERS:,} characters. Split it."
-                )
+            characters += text.count_chars()
+            limits.check(path, characters, limits.NOTE_CHARACTERS)
             garbled = _is_garbled(text)
             pages.append([] if garbled else _lines(page, text, index))
             if garbled or (text.count_chars() < _STAMP_CHARACTERS and _is_picture(page)):

@@ -10,9 +10,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ... import limits
-from ...errors import InputError
 from ..columns import ReadOptions
-from .layout import STRUCK_OUT, SYMBOL_FONT_OFFSET, around
+from .layout import POWER, STRUCK_OUT, in_symbol_font, with_margins
 
 _TOKEN = re.compile(r"\\([a-zA-Z]+)(-?\d+)? ?|\\'[0-9a-fA-F]{2}|\\.|[{}]|[\r\n]+|[^\\{}\r\n]+", re.DOTALL)
 _PARTS = {
@@ -25,6 +24,7 @@ _PRINTING_WORDS = frozenset(
 )
 _SYMBOL_FONT = re.compile(r"\\f(\d+)[^;]{0,200}?[ }]Symbol[;{]")
 _SYMBOL_FIELD = re.compile(r'\{\\\*\\fldinst[ {][^{}]*?SYMBOL (\d+) \\\\f "Symbol"[^{}]*\}')
+_MINUS_SIGNS = "-", "\\u8722"
 _BREAK = "\ue000"  # sets the parts apart on their way through the library
 
 
@@ -40,6 +40,7 @@ class _Style:
 
 
 def read_rtf(path: Path, options: ReadOptions) -> str:
+    """Return an RTF document's text, between its headers and footers."""
     from striprtf.striprtf import rtf_to_text
 
     source = path.read_bytes().decode("latin-1").removeprefix("\xef\xbb\xbf").lstrip()
@@ -51,13 +52,13 @@ def read_rtf(path: Path, options: ReadOptions) -> str:
     text = rtf_to_text("".join([*body, *others, end]), errors="replace")
     text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     text, asides, headers, footers = re.sub(r" \| \n", "\n", text).rsplit(_BREAK, 3)
-    return around(text + asides, [headers], [footers])
+    return with_margins(text + asides, [headers], [footers])
 
 
 def _sorted_tokens(source: str, path: Path) -> dict[str, list[str]]:
     """Return the tokens that a reader sees, by the part of the document that holds them."""
     symbol_fonts = set(_SYMBOL_FONT.findall(source[:200_000]))
-    source = _SYMBOL_FIELD.sub(lambda field: f"{{{chr(SYMBOL_FONT_OFFSET + int(field[1]))}}}", source)
+    source = _SYMBOL_FIELD.sub(lambda field: f"{{{in_symbol_font(chr(int(field[1])))}}}", source)
     parts: dict[str, list[str]] = {name: [] for name in ("body", *_PARTS.values())}
     part, style, shown, kept = "body", _Style(), _Style(), 0
     opened: list[tuple[str, _Style]] = []
@@ -81,10 +82,8 @@ def _sorted_tokens(source: str, path: Path) -> dict[str, list[str]]:
             style = _restyled(style, word, number)
             token = " | " if word in ("cell", "nestcell") else token
         parts[part].append(f"\\{word}{number} " if token.startswith("\\") and word else token)
-        if (kept := kept + len(token)) > limits.RECORD_CHARACTERS:
-            raise InputError(
-                f"{path} is over the limit of {limits.RECORD_CHARACTERS:,} characters. Split it."
-            )
+        kept += len(token)
+        limits.check(path, kept, limits.RECORD_CHARACTERS)
         if not opened:
             return parts
     raise ValueError("the document is cut short")
@@ -105,6 +104,8 @@ def _restyled(style: _Style, word: str, number: str) -> _Style:
     match word:
         case "deleted" | "v" | "strike" | "super":
             return replace(style, **{word: number != "0"})
+        case "striked":  # twice
+            return replace(style, strike=number != "0")
         case "nosupersub":
             return replace(style, super=False)
         case "f":
@@ -113,15 +114,18 @@ def _restyled(style: _Style, word: str, number: str) -> _Style:
 
 
 def _marks(before: _Style, now: _Style, text: str) -> str:
-    """Return what shows that text is struck out or raised from here on: without it, 10⁹ would be 109."""
+    """Return the marks that show that text is struck out or raised from here on."""
     struck = STRUCK_OUT[before.strike] if before.strike != now.strike else ""
-    return struck + ("^" if now.super and not before.super and re.match(r"-?\d", text) else "")
+    is_power = now.super and not before.super and (POWER.match(text) or text.strip() in _MINUS_SIGNS)
+    return struck + ("^" if is_power else "")
 
 
 def _encoded(token: str, is_symbol: bool) -> str:
     """Return text with its raw bytes escaped, so that the library reads them in the document's code page."""
+    if is_symbol and token.startswith("\\'") and token[2:]:
+        return in_symbol_font(chr(int(token[2:], 16)))
     if token.startswith("\\"):
         return token
     if is_symbol and not token.endswith(";"):
-        return token.translate({code: SYMBOL_FONT_OFFSET + code for code in range(256)})
+        return in_symbol_font(token)
     return token.translate({code: f"\\'{code:x}" for code in range(128, 256)})

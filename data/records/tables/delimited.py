@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import chain, islice
-from typing import TYPE_CHECKING
 
 from ... import limits
 from ...decoding import POINT_THOUSANDS, DecimalCommaCell, open_text
@@ -16,20 +15,19 @@ from .rows import (
     GridRow,
     IsHeader,
     Row,
+    TableFile,
     find_header,
     header_merit,
     limited_lines,
     under_header,
 )
 
-if TYPE_CHECKING:
-    from .table import Table
-
 _ROWS_SAMPLED = 2_000
+_ID = re.compile(r"[\w./-]*\d[\w./-]*")
 _DECIMAL_MARK = re.compile(r"\s*[+-]?\d+([.,])(?:\d{1,2}|\d{4,})(?![\d.,]).{0,20}")
 
 
-def read_delimited(table: "Table") -> Iterator[Row]:
+def read_delimited(table: TableFile) -> Iterator[Row]:
     """Yield the rows of a delimited file, with a mark on each cell in which 1.200 may mean 1200."""
     csv.field_size_limit(limits.RECORD_CHARACTERS)
     top = list(islice(_lines(table), ROWS_BEFORE_HEADER))
@@ -38,7 +36,7 @@ def read_delimited(table: "Table") -> Iterator[Row]:
     read = _one_row_a_line if _has_bare_quotes(table, delimiter, header) else _quoted_rows
 
     def rows() -> Iterator[Row]:
-        return under_header(read(table, delimiter), table.is_header, table.path)
+        return under_header(_unbroken(read(table, delimiter), header, table), table.is_header, table.path)
 
     decimal_commas = cache(lambda: _decimal_comma_columns(rows(), usual=delimiter == ";"))
     for row in rows():
@@ -63,7 +61,7 @@ def holds_table(text: str, options: ReadOptions) -> bool:
     return fits and (known > 1 or (delimiter == "\t" and header.number == 1))
 
 
-def _lines(table: "Table") -> Iterator[str]:
+def _lines(table: TableFile) -> Iterator[str]:
     with open_text(table.path, table.encoding) as file:
         lines = limited_lines(file, table.path)
         first = next(lines, "")
@@ -85,7 +83,7 @@ def _numbered(rows: Iterable[list[str]]) -> Iterator[GridRow]:
     return (GridRow(number, cells) for number, cells in enumerate(rows, start=1))
 
 
-def _has_bare_quotes(table: "Table", delimiter: str, header: GridRow) -> bool:
+def _has_bare_quotes(table: TableFile, delimiter: str, header: GridRow) -> bool:
     """Return whether each line of a TSV file is a whole row, so that no quotation mark can join two.
 
     Excel quotes a cell that holds a line break. Databases quote nothing, and write 5'10" as it is.
@@ -100,7 +98,7 @@ def _has_bare_quotes(table: "Table", delimiter: str, header: GridRow) -> bool:
     return len(starts_with_number) == 1
 
 
-def _one_row_a_line(table: "Table", delimiter: str) -> Iterator[GridRow]:
+def _one_row_a_line(table: TableFile, delimiter: str) -> Iterator[GridRow]:
     return _numbered(list(map(_unquoted, line.rstrip("\n").split(delimiter))) for line in _lines(table))
 
 
@@ -110,7 +108,7 @@ def _unquoted(cell: str) -> str:
     return inner.replace('""', '"') if is_quoted else cell
 
 
-def _quoted_rows(table: "Table", delimiter: str) -> Iterator[GridRow]:
+def _quoted_rows(table: TableFile, delimiter: str) -> Iterator[GridRow]:
     reader = csv.reader(_lines(table), delimiter=delimiter, strict=True)
     try:
         for row in _numbered(reader):
@@ -132,6 +130,20 @@ def _holds_next_rows(row: GridRow, delimiter: str, cell: str) -> bool:
         found and start.lstrip("0") == str(number)
         for number, (start, found, _) in enumerate(starts, start=int(row.cells[0]) + 1)
     )
+
+
+def _unbroken(rows: Iterable[GridRow], header: GridRow, table: TableFile) -> Iterator[GridRow]:
+    """Yield the rows, and refuse a short one with words in place of an id: it is the rest of a note."""
+    follows_id = False
+    for row in rows:
+        if row.width and row.number > header.number:
+            if follows_id and len(row.cells) < len(header.cells) and " " in row.cells[0].strip():
+                raise InputError(
+                    f"{table.path}, row {row.number} seems to be the rest of the row above. Put quotation "
+                    "marks around text that holds a line break, or delete the row if it is no note."
+                )
+            follows_id = bool(_ID.fullmatch(row.cells[0]))
+        yield row
 
 
 def _decimal_comma_columns(rows: Iterable[Row], usual: bool) -> set[str]:

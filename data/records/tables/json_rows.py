@@ -5,18 +5,15 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ... import limits
 from ...decoding import open_text, read_at_most
 from ...errors import InputError
-from .rows import Row, limited_lines
-
-if TYPE_CHECKING:
-    from .table import Table
+from .rows import Row, TableFile, limited_lines
 
 
-def read_json_lines(table: "Table") -> Iterator[Row]:
+def read_json_lines(table: TableFile) -> Iterator[Row]:
     """Yield the object on each line."""
     with open_text(table.path, table.encoding) as file:
         for number, line in enumerate(limited_lines(file, table.path), start=1):
@@ -24,7 +21,7 @@ def read_json_lines(table: "Table") -> Iterator[Row]:
                 yield _row(number, _parse(line, table.path, number), table.path)
 
 
-def read_json(table: "Table") -> Iterator[Row]:
+def read_json(table: TableFile) -> Iterator[Row]:
     """Yield a single object, the items of a list, or those of the only list in an object."""
     with open_text(table.path, table.encoding) as file:
         text = read_at_most(file, table.path, limits.JSON_FILE_CHARACTERS, "Save it as JSON Lines.")

@@ -2,20 +2,16 @@
 
 from collections.abc import Iterator
 from importlib.util import find_spec
-from typing import TYPE_CHECKING
 
 from ... import limits
 from ...errors import InputError, MissingExtraError
-from .rows import Row, plain_cells
-
-if TYPE_CHECKING:
-    from .table import Table
+from .rows import Row, TableFile, plain_cells
 
 _BATCH_ROWS = 64
 _BUFFER_BYTES = 1 << 20
 
 
-def read_parquet(table: "Table") -> Iterator[Row]:
+def read_parquet(table: TableFile) -> Iterator[Row]:
     """Yield the rows, numbered from 1."""
     if not find_spec("pyarrow"):
         raise MissingExtraError("Reading Parquet", "parquet")
@@ -24,14 +20,9 @@ def read_parquet(table: "Table") -> Iterator[Row]:
 
     try:
         with ParquetFile(table.path, buffer_size=_BUFFER_BYTES, pre_buffer=False) as file:
-            groups = map(file.metadata.row_group, range(file.num_row_groups))
-            if any(
-                each.total_byte_size > max(each.num_rows, 1) * limits.RECORD_CHARACTERS for each in groups
-            ):
-                raise InputError(
-                    f"{table.path} has a row over the limit of {limits.RECORD_CHARACTERS:,} characters. "
-                    "Split it."
-                )
+            for group in map(file.metadata.row_group, range(file.num_row_groups)):
+                mean_row = group.total_byte_size // max(group.num_rows, 1)
+                limits.check(f"A row of {table.path}", mean_row, limits.RECORD_CHARACTERS)
             # pandas stores an index of evenly spaced ids as its start and step, and not as a column.
             indexes = (file.schema_arrow.pandas_metadata or {}).get("index_columns", ())
             ranges = [each for each in indexes if isinstance(each, dict) and each["name"]]

@@ -1,4 +1,4 @@
-"""Finding the header in a grid of cells, and naming the cells below it."""
+"""What the readers of tables share: finding the header, and naming the cells below it."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator
@@ -17,6 +17,20 @@ ROWS_BEFORE_HEADER = 20
 
 IsHeader = Callable[[list[str]], int]
 """Says how strongly a row's cells look like the header: 0 or False if not at all."""
+
+
+@dataclass(frozen=True)
+class TableFile:
+    """A file of rows, and how to read it.
+
+    Attributes:
+        is_header: Recognises the header among titles, and the sheet that holds the data.
+    """
+
+    path: Path
+    is_header: IsHeader
+    encoding: str = "utf-8"
+    sheet: str | None = None
 
 
 @dataclass(frozen=True)
@@ -43,6 +57,7 @@ class GridRow(NamedTuple):
 
     @property
     def width(self) -> int:
+        """How many of its cells are filled."""
         return sum(bool(cell.strip()) for cell in self.cells)
 
 
@@ -86,11 +101,8 @@ def under_header(grid: Iterator[GridRow], is_header: IsHeader, path: Path) -> It
 def limited_lines(file: TextIO, path: Path) -> Iterator[str]:
     """Yield a file's lines, and refuse one past the limit without reading all of it."""
     for number, line in enumerate(iter(partial(file.readline, limits.RECORD_CHARACTERS + 1), ""), start=1):
-        if len(line) > limits.RECORD_CHARACTERS:
-            raise InputError(
-                f"{path}, line {number} is over the limit of {limits.RECORD_CHARACTERS:,} characters. "
-                "Put each record on a line of its own."
-            )
+        remedy = "Put each record on a line of its own."
+        limits.check(f"{path}, line {number}", len(line), limits.RECORD_CHARACTERS, remedy=remedy)
         yield line
 
 

@@ -1,29 +1,17 @@
 """A file of rows, in any of the formats that have a reader."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from pathlib import Path
 
 from ...errors import InputError
 from .delimited import read_delimited
 from .json_rows import read_json, read_json_lines
 from .parquet import read_parquet
-from .rows import IsHeader, Row
+from .rows import Row, TableFile
 from .workbook import read_workbook
 
 
-@dataclass(frozen=True)
-class Table:
-    """A file of rows. Each iteration reads it anew, so its size does not matter.
-
-    Attributes:
-        is_header: Recognises the header among titles, and the sheet that holds the data.
-    """
-
-    path: Path
-    is_header: IsHeader
-    encoding: str = "utf-8"
-    sheet: str | None = None
+class Table(TableFile):
+    """The rows of a file. Each iteration reads it anew, so its size does not matter."""
 
     def __iter__(self) -> Iterator[Row]:
         if reader := TABLE_READERS.get(self.path.suffix.lower()):
@@ -31,7 +19,7 @@ class Table:
         raise InputError(f"{self.path} is not a table. Save it as one of: {', '.join(TABLE_READERS)}.")
 
 
-TABLE_READERS: dict[str, Callable[[Table], Iterator[Row]]] = {
+TABLE_READERS: dict[str, Callable[[TableFile], Iterator[Row]]] = {
     ".csv": read_delimited,
     ".tsv": read_delimited,
     ".tab": read_delimited,

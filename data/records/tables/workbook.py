@@ -10,21 +10,18 @@ from decimal import Decimal
 from functools import cache
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ...decoding import POINT_THOUSANDS, DecimalCommaCell, as_text
 from ...errors import InputError
 from ..packages import check_office_file
-from .rows import ROWS_BEFORE_HEADER, GridRow, Row, under_header
-
-if TYPE_CHECKING:
-    from .table import Table
+from .rows import ROWS_BEFORE_HEADER, GridRow, Row, TableFile, under_header
 
 _ZERO_PADDED = re.compile("0{2,}")
 _LITERAL_IN_FORMAT = re.compile(r'"[^"]*"|[\\_].')
 
 
-def read_workbook(table: "Table") -> Iterator[Row]:
+def read_workbook(table: TableFile) -> Iterator[Row]:
     """Yield the rows of the sheet that holds the records."""
     try:
         check_office_file(table.path)
@@ -43,7 +40,7 @@ def _open(path: Path, results: bool) -> closing[Any]:
         return closing(openpyxl.load_workbook(path, read_only=True, data_only=results))
 
 
-def _choose_sheet(table: "Table", sheets: list[Any]) -> Any:
+def _choose_sheet(table: TableFile, sheets: list[Any]) -> Any:
     by_name = {sheet.title: sheet for sheet in sheets}
     if table.sheet is not None:
         if table.sheet not in by_name:
