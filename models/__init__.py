@@ -1,7 +1,7 @@
 """Engines, the prompt adapter, usage, and what a program may ask of any model."""
 
 from .adapter import CompactAdapter, conversation
-from .context import context_size, estimate_tokens, fit_evidence, prompt_tokens
+from .context import estimate_tokens, fit_evidence, prompt_tokens
 from .engines import runs_here
 from .faults import UNUSABLE_REPLY, raise_if_fatal, raise_unless_unusable
 from .loading import DEFAULT_MODEL, load_model, resolve_model, use_model
@@ -25,7 +25,6 @@ __all__ = [
     "ask",
     "choose",
     "confidences",
-    "context_size",
     "conversation",
     "describe_reply",
     "estimate_tokens",

@@ -108,7 +108,7 @@ def _predict_with_logprobs(predictor: dspy.Predict, inputs: dict[str, Any]) -> d
 
 
 def _hidden_state(responses: Sequence[lm15.Response]) -> np.ndarray | None:
-    encoded = responses and (responses[-1].provider_data or {}).get("hidden_state")
+    encoded: Any = responses and (responses[-1].provider_data or {}).get("hidden_state")
     return np.frombuffer(base64.b64decode(encoded), "<f2").astype(np.float32) if encoded else None
 
 
