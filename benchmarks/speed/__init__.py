@@ -1,1 +1,1 @@
-"""The figures of docs/performance.md. Run `python -m benchmarks.speed --help`."""
+"""The figures of docs/benchmarks.md. Run `python -m benchmarks.speed --help`."""
