@@ -80,27 +80,36 @@ def extraction() -> str:
     return table(header, [*rows, row("Case reports: eight numbers", *numbers)], measured=figures["setting"])
 
 
-def reading() -> str:
-    figures = read("extraction")
-    runs = {
-        "medrounds, beside langextract": figures["langextract"]["medrounds"],
-        "langextract": figures["langextract"]["langextract"],
-        "medrounds, timed": figures["time"]["passages"],
-        "medrounds with `--read whole --no-evidence`": figures["time"]["whole"],
-    }
+def langextract() -> str:
+    runs = read("extraction")["langextract"]
     rows = [
         [
             name,
-            number(run["reports"]),
-            out_of(run["right"], run["n"]),
-            out_of(run["invented"], run["not_stated"]),
-            number(run["new_tokens"]),
-            number(run["cpu_seconds"]),
+            number(runs[name]["reports"]),
+            out_of(runs[name]["right"], runs[name]["n"]),
+            out_of(runs[name]["invented"], runs[name]["not_stated"]),
+            number(runs[name]["new_tokens"]),
         ]
-        for name, run in runs.items()
+        for name in ("medrounds", "langextract")
     ]
-    header = ["Method", "Reports", "Right", "Invented", "New tokens a report", "CPU seconds a report"]
-    return table(header, rows, measured=[figures["langextract"], figures["time"]])
+    return table(["Method", "Reports", "Right", "Invented", "New tokens a report"], rows)
+
+
+def reading_time() -> str:
+    figures = read("extraction")
+    runs = figures["against_release"] or figures["time"]
+    methods = {
+        "released": "medrounds 0.1.0, which reads the whole report",
+        "whole": "`--read whole --no-evidence`",
+        "passages": "Default flags",
+        "uncompiled": "Uncompiled",
+        "compiled": "Compiled",
+    }
+    rows = [
+        [name, number((run := runs[key])["reports"]), out_of(run["right"], run["n"]), number(run["cpu_seconds"])]
+        for key, name in methods.items()
+    ]
+    return table(["Method", "Reports", "Right", "CPU seconds a report"], rows, measured=runs)
 
 
 def models() -> str:
