@@ -106,7 +106,12 @@ def reading_time() -> str:
         "compiled": "Compiled",
     }
     rows = [
-        [name, number((run := runs[key])["reports"]), out_of(run["right"], run["n"]), number(run["cpu_seconds"])]
+        [
+            name,
+            number((run := runs[key])["reports"]),
+            out_of(run["right"], run["n"]),
+            number(run["cpu_seconds"]),
+        ]
         for key, name in methods.items()
     ]
     return table(["Method", "Reports", "Right", "CPU seconds a report"], rows, measured=runs)
