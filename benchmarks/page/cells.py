@@ -62,7 +62,8 @@ def table(header: Sequence[str], rows: Iterable[Sequence[str]], *, measured: Any
     kept = [row for row in rows if set(row[1:]) != {_NOT_MEASURED}]
     if not kept:
         return "This has not been measured."
-    lines = [f"| {' | '.join(row)} |" for row in [header, ["---"] * len(header), *kept]]
+    lines = [f"| {' | '.join(row)} |" for row in [header, *kept]]
+    lines.insert(1, "|---" * len(header) + "|")
     cpus = "; ".join(dict.fromkeys(_cpus(measured)))
     return "\n".join(lines) + (f"\n\nCPU: {cpus}." if cpus else "")
 
