@@ -1,19 +1,13 @@
 """The `time` type of variable."""
 
-import re
 import unicodedata
 from typing import Any, ClassVar
 
 import pydantic
 
 from ..decoding import as_text, quoted
+from ..text import read_time
 from .variable import Bounded
-
-# dateutil reads 1430 as a year, 14.30 as a day and a bare date as midnight.
-_TIME = re.compile(
-    r"(?P<hour>\d{1,2})(?:[:.h]?(?P<minute>[0-5]\d)(?::[0-5]\d(?:\.\d+)?)?)?"
-    r" ?(?:(?P<half>[ap])\.?m\.?|h|hrs?|hours)?"
-)
 
 
 class Time(Bounded, frozen=True):
@@ -35,11 +29,6 @@ class Time(Bounded, frozen=True):
 
 
 def _parse_time(label: Any) -> str:
-    text = unicodedata.normalize("NFKC", as_text(label)).strip().lower()
-    if found := _TIME.fullmatch({"noon": "12:00", "midnight": "00:00"}.get(text, text)):
-        hour, minute, half = int(found["hour"]), found["minute"], found["half"]
-        if half and 1 <= hour <= 12:
-            return f"{hour % 12 + (12 if half == 'p' else 0):02}:{minute or '00'}"
-        if minute and not half and (hour < 24 or (hour, minute) == (24, "00")):
-            return f"{hour % 24:02}:{minute}"
-    raise ValueError(f"{quoted(label)} is not a time of day, such as 14:30")
+    if (clock := read_time(unicodedata.normalize("NFKC", as_text(label)))) is None:
+        raise ValueError(f"{quoted(label)} is not a time of day, such as 14:30")
+    return f"{clock:%H:%M}"

@@ -1,10 +1,10 @@
-"""Finding the dates and times of day in a note."""
+"""Finding the dates in a note."""
 
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, time, timedelta
+from datetime import date, timedelta
 from typing import Literal
 
 Order = Literal["dmy", "mdy"]
@@ -36,12 +36,6 @@ _RELATIVE = re.compile(
     r"|(?P<before>day before )?(?P<yesterday>yesterday|last night)|(?P<days>\d{1,3}) days? ago)\b",
     re.IGNORECASE,
 )
-_CLOCK = re.compile(
-    r"(?<![\d:./])(?:(?P<hour>\d\d?)(?:[:h](?P<minute>\d\d)(?::\d\d)?|(?:\.(?P<dotted>\d\d))?(?=\s?[ap]\.?m\b))"
-    r"|(?:(?<=\bat )|(?<=@)|(?<=@ )|(?<=: )|(?<=\btime )|(?=\d{4} ?h(?:rs?|ours)?\b))(?P<military>\d{4}))"
-    r"(?![\d/]|[.,]\d)(?:\s?(?P<half>[ap])\.?m\b)?|\b(?P<word>noon|midday|midnight)\b",
-    re.IGNORECASE,
-)
 
 
 @dataclass(frozen=True)
@@ -57,15 +51,6 @@ class WrittenDate:
     end: int
     readings: tuple[date, ...]
     anchored: bool = False
-
-
-@dataclass(frozen=True)
-class WrittenTime:
-    """A time of day in a note."""
-
-    start: int
-    end: int
-    time: time
 
 
 def find_dates(text: str, order: Order | None = None, written: date | None = None) -> list[WrittenDate]:
@@ -89,23 +74,6 @@ def date_spans(text: str) -> list[tuple[int, int]]:
     """Return where a text has a date, whose figures are no quantities."""
     figures = (m for m in _IN_FIGURES.finditer(text) if _could_be_a_date(m))
     return [match.span() for match in (*figures, *_unambiguous(text))]
-
-
-def find_times(text: str) -> list[WrittenTime]:
-    """Return the times of day of a text in order."""
-    times = []
-    for found in _CLOCK.finditer(text):
-        if found["word"]:
-            hour, minute = 0 if found["word"].lower() == "midnight" else 12, 0
-        elif found["military"]:
-            hour, minute = divmod(int(found["military"]), 100)
-        else:
-            hour, minute = int(found["hour"]), int(found["minute"] or found["dotted"] or 0)
-        if found["half"] and hour <= 12:
-            hour = hour % 12 + 12 * (found["half"].lower() == "p")
-        with suppress(ValueError):
-            times.append(WrittenTime(*found.span(), time(hour, minute)))
-    return times
 
 
 def _unambiguous(text: str) -> Iterator[re.Match[str]]:

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from .. import read_yaml
+from ..yaml_files import read_yaml
 
 _LISTS = Path(__file__).parent / "lists"
 
