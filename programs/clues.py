@@ -9,6 +9,9 @@ from ..signatures.extraction import Span
 
 Route = Literal["stated", "converted", "summed", "worked out"]
 
+Place = tuple[int, int]
+"""Where some words start and end in a note."""
+
 SHORT_NOTE = 600
 """A note of up to this many characters is shown whole to any model."""
 

@@ -4,7 +4,7 @@ from ..clues import SHORT_NOTE, Candidate, Clues, Mention
 from .check import check
 from .finder import as_shown, find
 from .form import Extraction, fill_in
-from .judge import Question, Verdict, judge_passages, question_on
+from .judge import ReaderInput, Verdict, judge_passages, question_on
 from .patients import PatientValue, roll_up
 from .program import Extractor, Mode, Reading
 from .whole_note import CHUNK_CHARACTERS
@@ -19,7 +19,7 @@ __all__ = [
     "Mention",
     "Mode",
     "PatientValue",
-    "Question",
+    "ReaderInput",
     "Reading",
     "Verdict",
     "as_shown",

@@ -14,11 +14,12 @@ from ...models import Choice
 from ...signatures.extraction import Counted, Span, choosing_among
 from ..advised import AdvisedPredict
 from ..clues import Clues
-from .finder import passages_text
+from .finder import Wording, is_count, passages_text
 
 logger = logging.getLogger(__name__)
 
 _LEAST_PROBABILITY = 1e-3
+_OPENING = 1000
 _warned_of: WeakSet[dspy.BaseLM] = WeakSet()
 
 
@@ -45,26 +46,25 @@ class Verdict:
 
 
 @dataclass(frozen=True)
-class Question:
+class ReaderInput:
     """What a reader is asked: the text that it is shown, and its signature for that text."""
 
     text: str
     signature: Any
 
 
-def question_on(reader: AdvisedPredict, clues: Clues) -> Question | None:
+def question_on(reader: AdvisedPredict, clues: Clues) -> ReaderInput | None:
     """Return the question on a note's passages, or None if there is nothing to choose between."""
     variable, values = clues.variable, _options(clues)
     text = dated(clues, passages_text(clues))
     if isinstance(variable, Categorical):
-        return Question(text, reader.signature) if len(values) > 1 else None
+        return ReaderInput(text, reader.signature) if len(values) > 1 else None
     if not isinstance(variable, SeveralOf | Number | Date | Time) or (variable.required and not values):
-        return (
-            Question(text or clues.note.text[:1000], reader.signature) if text or variable.required else None
-        )
+        shown = text or (clues.note.text[:_OPENING] if variable.required else "")
+        return ReaderInput(shown, reader.signature) if shown else None
     if len(values) < (1 if isinstance(variable, SeveralOf) else 2):
         return None
-    return Question(text, choosing_among(reader.signature, variable, values))
+    return ReaderInput(text, choosing_among(reader.signature, variable, values))
 
 
 def judge_passages(reader: AdvisedPredict, clues: Clues, *, is_student: bool = False) -> Verdict:
@@ -86,14 +86,7 @@ def judge_passages(reader: AdvisedPredict, clues: Clues, *, is_student: bool = F
     probabilities = dict(zip(choice.probabilities, softmax(odds).tolist(), strict=True))
     value = max(probabilities, key=probabilities.__getitem__)
     decided_by = "model" if value == choice.value else "finder"
-    return Verdict(
-        value,
-        probabilities[value],
-        probabilities,
-        choice,
-        clues.passages,
-        decided_by=decided_by,
-    )
+    return Verdict(value, probabilities[value], probabilities, choice, clues.passages, decided_by=decided_by)
 
 
 def dated(clues: Clues, text: str) -> str:
@@ -102,7 +95,7 @@ def dated(clues: Clues, text: str) -> str:
     return f"Written on {clues.note.written}.\n{text}" if is_wanted else text
 
 
-def ask_reader(reader: AdvisedPredict, variable: Variable, question: Question) -> Choice:
+def ask_reader(reader: AdvisedPredict, variable: Variable, question: ReaderInput) -> Choice:
     """Return a reader's answer to a question, with each value as the codebook has it."""
     choice = reader(text=question.text, signature=question.signature).choice
     lm = reader.lm or dspy.settings.lm
@@ -122,4 +115,8 @@ def _legal(variable: Variable, answer: Any) -> Value:
 
 
 def _options(clues: Clues) -> list[Value]:
+    """Return the values to choose among. A small model cannot add, so it has no say on a sum of specimens."""
+    best = max(clues.offered, key=lambda candidate: candidate.score, default=None)
+    if best and any(m.route == "summed" for m in best.mentions) and is_count(Wording.of(clues.variable)):
+        return [best.value]
     return [c.value for c in clues.offered if c.value is not None or not clues.variable.required]

@@ -14,7 +14,7 @@ from ..advised import AdvisedPredict
 from ..clues import SHORT_NOTE, Clues
 from .check import check
 from .finder import Wording, as_shown, is_count
-from .judge import Question, Verdict, ask_reader, dated
+from .judge import ReaderInput, Verdict, ask_reader, dated
 
 CHUNK_CHARACTERS = 12_000
 SHORTEST_CHUNK = 200
@@ -76,7 +76,7 @@ class WholeNoteJudge:
             signature = counting(signature)
         elif self.quotes and len(self.clues.note.text) > SHORT_NOTE:
             signature = quoting(signature)
-        choice = ask_reader(self.reader, variable, Question(dated(self.clues, as_shown(text)), signature))
+        choice = ask_reader(self.reader, variable, ReaderInput(dated(self.clues, as_shown(text)), signature))
         quote, counts = choice.prediction.get("quote", ""), tuple(choice.prediction.get("counts", ()))
         return Verdict(choice.value, choice.confidence, choice.probabilities, choice, passages, quote, counts)
 

@@ -15,7 +15,7 @@ from ...data import InputError, Record, Value
 from ...data.text import Document
 from ...models import CompactAdapter, conversation, last_output, signature_of
 from ...programs import AdvisedPredict, Extractor
-from ...programs.extraction import SHORT_NOTE, Question, as_shown, find, question_on
+from ...programs.extraction import SHORT_NOTE, ReaderInput, as_shown, find, question_on
 from ...signatures.extraction import as_reply, field_name
 from ...signatures.students import codebook_signature
 from ...store import FinishedRun, Prompting, state_of
@@ -99,14 +99,14 @@ class ValueTeacher:
         example = candidate.example(messages, prompting, step)
         return Corrected(example) if answer.corrected else example
 
-    def _question(self, record: Record, name: str, reader: AdvisedPredict) -> Question | Dropped:
+    def _question(self, record: Record, name: str, reader: AdvisedPredict) -> ReaderInput | Dropped:
         if not self._examples:
             note = Document(record.text, record.date)
             cues = self._cues.get(name, ()) if len(note.text) > SHORT_NOTE else ()
             return question_on(reader, find(self.run.codebook[name], note, cues)) or Dropped.NOT_ASKED
         if len(record.text) > self.run.settings["chunk_size"]:
             return Dropped.IN_PARTS
-        return Question(as_shown(record.text), reader.signature)
+        return ReaderInput(as_shown(record.text), reader.signature)
 
     def _reasoning(self, name: str, replies: list[str], answer: dict[str, Value]) -> dict[str, Any]:
         """Nothing, if it led to another value than the one that is taught."""

@@ -31,13 +31,18 @@ lowest: [least, lower, lowest, min, minimum, nadir, smallest]
 counts: [count of, how many, num, number of]
 # Such a count is of a part, as the 2 of "2 of 13".
 parts: [abnormal, affected, failed, involved, malignant, metastasis, metastatic, positive, with]
+# Such a count is of the whole.
+wholes: [examined, found, harvested, identified, removed, retrieved, sampled]
 
 # What may be found in some of the things counted, and the words that say that it was found in none.
 findings: [abnormal, affected, carcinoma, adenocarcinoma, involved, malignancy, malignant, metastasis, metastases,
   metastatic, neoplasia, neoplasm, positive, tumor]
-clear: [benign, negative, reactive, uninvolved]
+clear: [benign, free, negative, reactive, uninvolved]
 # A number after one of these is a name, and counts nothing.
-numbered: [block, cassette, grade, level, levels, page, part, specimen, station, zone]
+numbered: [block, cassette, grade, level, levels, page, part, pg, score, specimen, station, zone]
+
+# A short note has no headings, and what follows one of these sums it up.
+conclusions: [diagnosis, dx, impression]
 
 # Values that a long note also uses as plain words.
 everyday: [anterior, bilateral, bilaterally, both, both sides, central, closed, complete, deep, distal, general, high, l, large,

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from ...clues import Mention
+from ...clues import Mention, Place
 from .search import Search
-from .words import Place
 
 _LETTERED = re.compile(r"([A-Za-z]{1,2})(\d)([a-z]?\d?)")
 _BARE = re.compile(r"\d{1,2}[a-d+]?|[IVX]{1,4}[A-Ca-c]?|[A-Z]")

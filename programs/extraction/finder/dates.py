@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from ....data import Date, Time
 from ....data.text import find_dates, find_times
-from ...clues import SHORT_NOTE, Candidate, Mention
+from ...clues import SHORT_NOTE, Candidate, Mention, Place
 from .labels import LABEL_SIGNS, label_signs
 from .ranking import OFFERED_FROM, ranked_candidates
 from .search import Search
-from .words import Place, starting_in
+from .words import starting_in
 
 _SIGNS = {**LABEL_SIGNS, "follows a cue": 2.0, "is in a short note": OFFERED_FROM}
 # A note has few dates, and these are the ones that are seldom asked for.

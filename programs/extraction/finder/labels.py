@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 
+from ...clues import Place
 from .search import Search
-from .words import Place, starting_in, words_of
+from .words import starting_in, words_of
 
 LABEL_SIGNS = {
     "follows its name": 4.0,

@@ -4,15 +4,17 @@ import math
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import chain
 
 from ....data import Categorical, SeveralOf, YesNo
 from ....data.text import Assertion, word_list
-from ...clues import SHORT_NOTE, Candidate, Mention
+from ...clues import SHORT_NOTE, Candidate, Mention, Place
 from .codes import code_mentions, is_code, unlisted_codes
 from .search import Search
+from .staging import worked_out_stages
 from .vocabulary import general_words
 from .wording import Name
-from .words import Place
+from .words import starting_in
 
 _SIGNS = {
     "names the value": 2.0,
@@ -40,22 +42,23 @@ _HEAD_OF_A_SUMMARY = 250
 def category_candidates(variable: Categorical, search: Search) -> list[Candidate]:
     """Return every value with its mentions, and "not stated" where the variable allows it."""
     silent = variable.not_stated
-    statuses = _statuses(variable)
-    stated = [
-        _candidate(
-            value,
-            _asserting(search, statuses[value], statuses) if value in statuses else _naming(search, value),
-        )
+    statuses, unlisted = _statuses(variable), unlisted_codes(search, list(variable.values))
+    mentions = {
+        value: _asserting(search, statuses[value], statuses) if value in statuses else _naming(search, value)
         for value in variable.values
         if value != silent
-    ]
+    }
+    if all(mention.score <= 0 for mention in chain(unlisted, *mentions.values())):
+        for value, grounds in worked_out_stages(search, list(mentions)).items():
+            mentions[value] += grounds
+    stated = [_candidate(value, found) for value, found in mentions.items()]
     best = max((candidate.score for candidate in stated), default=0.0)
     is_hinted = bool(search.hints or search.subject or any(candidate.mentions for candidate in stated))
     if isinstance(variable, YesNo):
         return _yes_or_no(variable, stated, is_hinted, is_short=len(search.note.text) <= SHORT_NOTE)
     if variable.required and not silent:
         return stated
-    if unlisted := unlisted_codes(search, list(variable.values)):
+    if unlisted:
         return [*stated, Candidate(silent, tuple(unlisted), max(mention.score for mention in unlisted))]
     is_incidental = best <= 0 and any("is an everyday word" in m.signs for c in stated for m in c.mentions)
     may_be_worked_out = is_hinted and not is_incidental and search.wording.invites_inference
@@ -118,6 +121,9 @@ def _surroundings(search: Search, place: Place) -> list[str]:
     """A long note has "left" and "general" all over it. They tell only in a heading or beside the subject."""
     signs = [*search.placed(place), *_beside(search, place), *["is cancelled"] * search.is_cancelled(place)]
     section, text = search.note.sentence_at(place[0]).section, search.note.text
+    if len(text) <= SHORT_NOTE:
+        conclusions = search.words.find(word_list("wording")["conclusions"])
+        signs += ["is in a summary"] * bool(starting_in(conclusions, 0, place[0]))
     heads = section.kind == "summary" and place[0] - section.start <= _HEAD_OF_A_SUMMARY
     is_everyday = text[slice(*place)].lower() in word_list("wording")["everyday"] and len(text) > SHORT_NOTE
     return signs + ["is an everyday word"] * (

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ....data.text import word_list
+from ...clues import Place
 from .search import Search
 from .vocabulary import has_any, measurements
-from .words import Place, starting_in
+from .words import starting_in
 
 _LONGEST_NAME = 150
 

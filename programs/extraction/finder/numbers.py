@@ -10,13 +10,12 @@ from itertools import groupby
 from ....data import Integer, Number
 from ....data.text import Assertion, Quantity, convert, read_unit, word_list
 from ....data.text.word_lists import any_of
-from ...clues import Candidate, Mention, Route
+from ...clues import Candidate, Mention, Place, Route
 from .counts import count_candidates, is_count
 from .labels import LABEL_SIGNS, label_signs
 from .number_names import NumberNames
 from .ranking import ranked_candidates
 from .search import Search
-from .words import Place
 
 _SIGNS = {
     **LABEL_SIGNS,

@@ -10,10 +10,9 @@ from ....data.text import Document, word_list
 from ....knowledge.names import is_abbreviation
 from ....knowledge.ontologies import everyday_terms
 from ....signatures.extraction import Span
-from ...clues import SHORT_NOTE, Candidate, Clues
+from ...clues import SHORT_NOTE, Candidate, Clues, Place
 from .search import Search
 from .vocabulary import general_words
-from .words import Place
 
 _LONGEST_PASSAGE = 220
 _ROOM_BESIDE_MENTIONS = 300

@@ -7,9 +7,9 @@ from functools import cached_property
 from ....data import Categorical, SeveralOf
 from ....data.text import Document
 from ....knowledge import Lexicon, name_key
-from ...clues import Mention, Route
+from ...clues import Mention, Place, Route
 from .wording import Name, Wording
-from .words import Place, Words, starting_in
+from .words import Words, starting_in
 
 _CLOSE = 60
 """The terms of a name may stand this many characters apart."""

@@ -14,9 +14,7 @@ import Stemmer
 from ....data.text import Document
 from ....knowledge import Lexicon, plain_word
 from ....knowledge.lexicon import Mention
-
-Place = tuple[int, int]
-"""Where some words start and end in a note."""
+from ...clues import Place
 
 _WORD = re.compile(r"[\u3400-\u9fff]|[^\W_\u3400-\u9fff]+")
 _INSIDE_A_PHRASE = re.compile(r"(?:['’]s)?[\s./-]*")

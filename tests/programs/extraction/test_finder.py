@@ -52,6 +52,8 @@ def clues(name, entry, text, cues=()):
         ("side", {"values": ["Left", "Right"]}, "No left pain. R wrist is swollen.", "Right"),
         ("side", {"values": ["Left", "Right", "N/A"]}, FILLER + "A port went in on the left.", "N/A"),
         ("side", {"values": ["Left", "Right"]}, "PROCEDURE: Left mastectomy.\n" + FILLER, "Left"),
+        ("site", {"values": ["Knee", "Hand"]}, "Fell on a knee. Dx: cut to the palm.", "Hand"),
+        ("blood_loss", NUMBER | {"unit": "mL"}, "We lost about 100 mL of blood.", 100),
         ("block", {"values": {"Spinal": "spinal or epidural", "Local": ""}}, "An epidural.", "Spinal"),
         ("potassium", NUMBER | {"unit": "mmol/L"}, "Potassium (ref 3.5-5.1) | mmol/L | 5.8", 5.8),
         ("er", {"values": ["Positive", "Negative"]}, "ER and PR are pending.", None),

@@ -70,6 +70,13 @@ def test_a_small_model_can_be_made_to_read_the_whole_note(small):
     assert FILLER.strip() in small.prompts("blood_loss")[0]
 
 
+def test_a_small_model_has_no_say_on_a_sum_of_specimens(small):
+    codebook = {"variables": {"nodes": {"type": "integer", "description": "The number of nodes."}}}
+    small.fields["nodes"] = 9
+    finding = Extractor(codebook)(text="A. Nine benign nodes. B. Four benign nodes.").values["nodes"]
+    assert (finding.value, finding.decided_by, len(finding.evidence), small.calls) == (13, "finder", 2, [])
+
+
 def test_a_small_model_is_not_asked_to_list_a_counts_terms(small):
     codebook = {"variables": {"nodes": {"type": "integer", "description": "The number of nodes."}}}
     small.fields["nodes"] = 3
