@@ -10,6 +10,7 @@ import numpy as np
 from scipy import sparse
 
 from ..data import InputError, as_text, find_column, label_key, means_nothing, split_list
+from ..signatures.extraction import NOT_STATED
 from .statistics import (
     Comparison,
     Difference,
@@ -20,7 +21,6 @@ from .statistics import (
     estimate_share,
 )
 
-NOT_STATED = "not stated"
 NO_ANSWER: Any = object()
 """Stands for the value of a record that failed. It is wrong, whatever the label."""
 
@@ -188,10 +188,7 @@ def extraction_metric(
     Raises:
         InputError: No field of the example is named after a variable.
     """
-    labels = dict(example.labels().items())
-    if isinstance(nested := labels.get("values"), Mapping):
-        labels |= nested
-    findings = prediction["values"]
+    labels, findings = labels_of(example), prediction["values"]
     columns = {name: column for name in findings if (column := find_column([name], labels))}
     if not columns:
         raise InputError(
@@ -208,6 +205,12 @@ def extraction_metric(
     if pred_name:
         return dspy.Prediction(score=score, feedback=" ".join(mistakes) or "Right.")
     return score if trace is None else score == 1
+
+
+def labels_of(example: dspy.Example) -> dict[str, Any]:
+    """Return an example's labels by name, with those that are under its `values`."""
+    labels = dict(example.labels().items())
+    return labels | dict(nested) if isinstance(nested := labels.get("values"), Mapping) else labels
 
 
 def _is_right(finding: Any, label: Any) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import stats
+import scipy  # its `stats` is slow to import, and loads on first use
 
 _RESAMPLES = 5000
 _SLOW_RESAMPLES = 2000
@@ -56,7 +56,7 @@ def estimate_mean(scores: Sequence[float], seed: int = 0) -> Estimate:
     mean = float(values.mean())
     if len(values) < 2:
         return Estimate(mean, mean, mean)
-    low, high = stats.bootstrap(
+    low, high = scipy.stats.bootstrap(
         (values,),
         np.mean,
         n_resamples=_RESAMPLES,
@@ -84,7 +84,7 @@ def estimate_share(count: int, total: int) -> Estimate | None:
 
 
 def _wilson(count: int, total: int) -> Estimate:
-    low, high = stats.binomtest(count, total).proportion_ci(method="wilson")
+    low, high = scipy.stats.binomtest(count, total).proportion_ci(method="wilson")
     return Estimate(count / total, float(low), float(high))
 
 
@@ -92,5 +92,5 @@ def compare_paired(first: Sequence[bool], second: Sequence[bool], seed: int = 0)
     """Compare two runs by which records each got right. The sequences must align."""
     differences = [int(one) - int(other) for one, other in zip(first, second, strict=True)]
     wins, losses = differences.count(1), differences.count(-1)
-    p_value = float(stats.binomtest(wins, wins + losses).pvalue) if wins + losses else 1.0
+    p_value = float(scipy.stats.binomtest(wins, wins + losses).pvalue) if wins + losses else 1.0
     return Comparison(estimate_mean(differences, seed), wins, losses, p_value)

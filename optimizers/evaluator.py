@@ -1,7 +1,7 @@
 """Running a program on examples, and finding which of its steps went wrong."""
 
 import inspect
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -9,6 +9,7 @@ import dspy
 from pydantic_core import to_jsonable_python
 
 from ..data import describe_error, find_column, label_key, split_list
+from ..metrics.extraction import labels_of
 from ..models import in_parallel, last_output, raise_unless_unusable
 from ..programs.advised import recording_decisions
 from ..programs.learned import Decision
@@ -166,10 +167,8 @@ def _decided(call: Step | None, decision: Decision, example: dspy.Example, field
 
 
 def _gold(example: dspy.Example, field: str, values: list[Any]) -> Any:
-    """A label bears its output's name, in the example itself or under its `values`."""
-    labels = dict(example.labels().items())
-    if isinstance(nested := labels.get("values"), Mapping):
-        labels |= nested
+    """Return the label that bears an output's name, spelled as one of `values` if it can be."""
+    labels = labels_of(example)
     if (key := find_column([field], labels)) is None or labels[key] == "":
         return UNLABELLED
     return next((value for value in values if same_label(value, labels[key])), labels[key])

@@ -1,8 +1,8 @@
 """What a reflecting model is told about the right answer: the paper's three kinds of guidance."""
 
 import re
-from dataclasses import dataclass
-from typing import Any, Literal, get_args
+from dataclasses import dataclass, replace
+from typing import Any, Literal, Self, get_args
 
 import dspy
 from pydantic_core import to_jsonable_python
@@ -12,6 +12,7 @@ from ..models import UNUSABLE_REPLY, describe_reply, last_output, signature_of
 from ..programs.rules import quoted
 from ..signatures.reflection import explaining
 from .evaluator import UNLABELLED, Attempt, same_label
+from .ledger import Ledger
 
 Guidance = Literal["gtr", "cota", "coto"]
 """The ground truth; a chain of thought with the answer; or a chain of thought only."""
@@ -31,6 +32,10 @@ class Guide:
     def __post_init__(self) -> None:
         if self.kind not in get_args(Guidance):
             raise InputError(f"Unknown guidance {self.kind!r}. Choose from {', '.join(get_args(Guidance))}.")
+
+    def metered_by(self, ledger: Ledger) -> Self:
+        """Return the guide with its teacher's calls going through a ledger."""
+        return replace(self, teacher=self.teacher and ledger.meter(self.teacher))
 
     def on(self, attempt: Attempt, name: str, predictor: dspy.Predict) -> str | None:
         """Return guidance for the step `name`, or None if no chain of thought reached the right answer."""

@@ -3,7 +3,7 @@
 import logging
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 import dspy
 from dspy.teleprompt.teleprompt import Teleprompter
@@ -96,14 +96,12 @@ class SummarizeReflections(Teleprompter):
         valset: Sequence[dspy.Example] | None = None,
     ) -> dspy.Module:
         """Return a copy of `student` with the summary in its instructions. The method uses no `valset`."""
-        program = student.deepcopy()
-        self.reports = {}
+        program, self.reports = student.deepcopy(), {}
         with metering() as ledger:
-            guide = replace(self.guide, teacher=self.guide.teacher and ledger.meter(self.guide.teacher))
-            attempts = dict(enumerate(self.evaluator.run(student, trainset)))
-            ids = row_ids(trainset)
+            guide = self.guide.metered_by(ledger)
+            attempts = dict(zip(row_ids(trainset), self.evaluator.run(student, trainset), strict=True))
             for name, predictor in program.named_predictors():
-                if errors := {ids[row]: attempt for row, attempt in attempts.items() if attempt.blames(name)}:
+                if errors := {row: attempt for row, attempt in attempts.items() if attempt.blames(name)}:
                     logger.info("Reflecting on %d errors.", len(errors))
                     with ledger.keeping_back(_SUMMARY_TOKENS):
                         report = self.reports[name] = self._reflect_on_all(student, name, errors, guide)

@@ -77,11 +77,6 @@ class AdvisedPredict(dspy.Predict):
     def calibration(self) -> Calibration:
         return self.learned.weights.calibration
 
-    @calibration.setter
-    def calibration(self, calibration: Calibration) -> None:
-        weights = self.learned.weights.model_copy(update={"calibration": calibration})
-        self.learned = replace(self.learned, weights=weights)
-
     def decide(self, clues: Clues, judge: Judge) -> Decision:
         """Choose among the candidates that the finder has found.
 

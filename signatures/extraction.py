@@ -31,11 +31,16 @@ Note = Annotated[str, Shared(over=1000)]
 State = Literal["stated", "inferred", "not stated", "not applicable", "failed"]
 
 NOT_STATED = "not stated"
-"""What a model writes for a category that the note does not state."""
+"""What a model writes, and a table of scores shows, for a category that the note does not state."""
 
 # Without a bound, a weak model can write digits until its reply is cut off.
 _HUGE = 10**15
 _JSON_TYPES = {str: "string", int: "number", float: "number", type(None): "null"}
+_RESERVED = {
+    *("text", "reasoning", "quote", "counts", "rules"),
+    *("signature", "config", "demos", "logprobs", "augmented"),
+    *(name for kind in (dspy.Signature, type(dspy.Signature), dspy.Prediction) for name in dir(kind)),
+}
 
 
 class Span(BaseModel, frozen=True):
@@ -156,23 +161,8 @@ def as_reply(variable: Variable, value: Value) -> Value:
 def field_name(variable: Variable) -> str:
     """Return the variable's own name, which helps a model, unless Python or DSPy has another use for it."""
     name = re.sub(r"\W+", "_", variable.name).strip("_").lower()
-    taken = name in {
-        "text",
-        "reasoning",
-        "quote",
-        "counts",
-        "signature",
-        "config",
-        "demos",
-        "rules",
-        "logprobs",
-        "augmented",
-    } or name.startswith("model_")
-    taken = taken or keyword.iskeyword(name) or any(name in dir(kind) for kind in _DSPY_CLASSES)
+    taken = name in _RESERVED or name.startswith("model_") or keyword.iskeyword(name)
     return name if name.isidentifier() and not taken else "value"
-
-
-_DSPY_CLASSES = dspy.Signature, type(dspy.Signature), dspy.Prediction
 
 
 def _value_type(variable: Variable) -> Any:

@@ -34,7 +34,7 @@ class Miner:
         found: dict[str, tuple[float, Candidate]] = {}
         for row in confusion.rows:
             for key, phrase in self._phrases.get(row, {}).items():
-                if key not in found and can_be_a_cue(phrase) and (merit := self._merit(key, confusion)):
+                if key not in found and _can_be_a_cue(phrase) and (merit := self._merit(key, confusion)):
                     found[key] = merit, Candidate(_favouring(confusion.gold, phrase), "mining", [row])
         ranked = sorted(found.values(), key=lambda pair: (-pair[0], pair[1].rule.when[0].count(" ")))
         return [candidate for _, candidate in ranked]
@@ -53,5 +53,5 @@ def _favouring(value: object, phrase: str) -> Rule:
     return Rule(advice=f"the answer is likely to be {quoted(value)}.", when=(phrase,), value=value)
 
 
-def can_be_a_cue(phrase: str) -> bool:
+def _can_be_a_cue(phrase: str) -> bool:
     return any(len(term) > 1 or not term.isascii() for term in search_terms(phrase))

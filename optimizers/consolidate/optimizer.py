@@ -18,7 +18,7 @@ from ..guidance import Guidance, Guide
 from ..ledger import BudgetSpentError, metering
 from .admission import Admission
 from .advice import AdviceWriter
-from .fitting import Allowed, Row, fit_weights
+from .fitting import Allowed, Row
 from .mining import Miner
 from .report import Candidate, ConsolidationReport, RuleRecord
 from .typed_rules import RuleWriter
@@ -90,7 +90,7 @@ class Consolidate(Teleprompter):
         """
         program, self.reports = _without_weights(student), {}
         with metering() as ledger:
-            guide = replace(self.guide, teacher=self.guide.teacher and ledger.meter(self.guide.teacher))
+            guide = self.guide.metered_by(ledger)
             attempts = self.evaluator.run(program, [*trainset, *(valset or ())])
             several = len({name for attempt in attempts for name in attempt.steps}) > 1
             for name, _ in program.named_predictors():
@@ -146,6 +146,8 @@ class Consolidate(Teleprompter):
         return [candidate for candidates in proposals for candidate in candidates]
 
     def _fit_weights(self, program: dspy.Module, attempts: Sequence[Attempt]) -> None:
+        from .fitting.selection import fit_weights  # scikit-learn is slow to import
+
         for name, report in self.reports.items():
             bench = Workbench(program, name, attempts, len(attempts), self.evaluator)
             if isinstance(predictor := bench.predictor, AdvisedPredict) and bench.steps:

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ...data.text import Assertion, Document
-from ...signatures.extraction import Span as Passage
-from ..clues import Mention
+from ...signatures.extraction import Span
+from ..clues import Mention, Place
 from ..rules import Rule
 from .question import Question
-from .words import Span, phrase_key, words_of
+from .words import phrase_key, words_of
 
 _NEAR = 60
 _LEAST_LIKENESS = 0.4
 
 
-def matches(rule: Rule, document: Document) -> list[Span]:
+def matches(rule: Rule, document: Document) -> list[Place]:
     """Return the spans of a note that a rule is about. A rule without phrases is about all of it."""
     if rule.kind in ("prefer_section", "ignore_section"):
         return [(s.start, s.end) for s in document.sentences if _heads(rule, s.section.title)]
@@ -32,7 +32,7 @@ def matches(rule: Rule, document: Document) -> list[Span]:
     return spans
 
 
-def counting_matches(rule: Rule, question: Question) -> list[Span]:
+def counting_matches(rule: Rule, question: Question) -> list[Place]:
     """Return a rule's `matches`, less those in words that another rule has ruled out."""
     return [span for span in matches(rule, question.note) if not _inside(span[0], question.unread)]
 
@@ -67,17 +67,17 @@ def _ruling_out(question: Question, rule: Rule) -> Question:
     return replace(question, passages=passages, unread=(*question.unread, *spans))
 
 
-def _outside(passage: Passage, spans: Sequence[Span]) -> Iterator[Passage]:
+def _outside(passage: Span, spans: Sequence[Place]) -> Iterator[Span]:
     """What is left of a passage, so that the model does not read what has been ruled out."""
     place = passage.start
     for start, end in sorted([*spans, (passage.end, passage.end)]):
         stop = min(start, passage.end)
         if stop > place and (text := passage.text[place - passage.start : stop - passage.start]).strip():
-            yield Passage(start=place, end=stop, text=text)
+            yield Span(start=place, end=stop, text=text)
         place = max(place, end)
 
 
-def _preferring(question: Question, spans: Sequence[Span]) -> Question:
+def _preferring(question: Question, spans: Sequence[Place]) -> Question:
     def is_preferred(mention: Mention) -> bool:
         return _inside(mention.start, spans)
 
@@ -90,5 +90,5 @@ def _heads(rule: Rule, title: str) -> bool:
     return any(f" {phrase_key(heading)} " in f" {phrase_key(title)} " for heading in rule.when)
 
 
-def _inside(offset: int, spans: Sequence[Span]) -> bool:
+def _inside(offset: int, spans: Sequence[Place]) -> bool:
     return any(start <= offset < end for start, end in spans)

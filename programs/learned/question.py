@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from ...data import Categorical, SeveralOf
 from ...data.text import Document
-from ..clues import Candidate, Clues, Mention
+from ..clues import Candidate, Clues, Mention, Place
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Question(Clues):
     """
 
     variable: Any
-    unread: tuple[tuple[int, int], ...] = ()
+    unread: tuple[Place, ...] = ()
 
     @classmethod
     def of(cls, clues: Clues) -> Self:

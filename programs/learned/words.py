@@ -7,12 +7,10 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
-from ...data.text import Document
+from ...data.text import Document, assertions_worded
 from ...knowledge import plain_word, split_words
-from ..clues import Mention
+from ..clues import SHORT_NOTE, Mention, Place
 from .question import Question
-
-Span = tuple[int, int]
 
 _WORD = re.compile(r"[\u3400-\u9fff]|[^\W_\u3400-\u9fff]+(?:['’][sS]\b)?")
 _NEIGHBOUR = re.compile(r"[\u3400-\u9fff]|[^\W\d_\u3400-\u9fff]+|\d+(?:\.\d+)?|[^\w\s.,]")
@@ -31,14 +29,14 @@ class Words:
         self.written = [word[0].casefold() for word in found]
         self.plain = list(map(_plain, self.written))
 
-    def find(self, phrase: str) -> Iterator[Span]:
+    def find(self, phrase: str) -> Iterator[Place]:
         """Yield each place at which the text holds `phrase`."""
         wanted = phrase_key(phrase).split()
         for place, word in enumerate(self.plain):
             if wanted and word == wanted[0] and self.plain[place : place + len(wanted)] == wanted:
                 yield self.spans[place][0], self.spans[place + len(wanted) - 1][1]
 
-    def places(self, spans: Iterable[Span]) -> set[int]:
+    def places(self, spans: Iterable[Place]) -> set[int]:
         """Return the numbers of the words that start inside any of `spans`."""
         return {
             place
@@ -58,14 +56,20 @@ def phrase_key(phrase: str) -> str:
 
 
 def terms_of(question: Question) -> dict[str, str]:
-    """Return the note's words and their first letters, such as "frac*", each with the word behind it."""
-    words = words_of(question.note.text)
-    unread, terms = words.places(question.unread), {}
+    """Return the note's words and their first letters, such as "frac*", each with the word behind it.
+
+    In a short note, all the words of one assertion, such as "prior" and "h/o", are also one term.
+    """
+    text, terms = question.note.text, {}
+    words = words_of(text)
+    unread = words.places(question.unread)
     for place, (plain, written) in enumerate(zip(words.plain, words.written, strict=True)):
         if place not in unread and not plain.isdigit():
             terms[plain] = written
             if len(plain) >= _STEM:
                 terms[f"{plain[:_STEM]}*"] = written
+    if question.is_listed and len(text) <= SHORT_NOTE and not unread:
+        terms |= {f"any word for {assertion}": "" for assertion in sorted(assertions_worded(text))}
     return terms
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ...data import MedroundsError, Value, as_words, describe_error
-from ...metrics.extraction import NOT_STATED
+from ...signatures.extraction import NOT_STATED
 from ...store import (
     Cell,
     OwnFiles,

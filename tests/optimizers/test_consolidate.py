@@ -108,6 +108,38 @@ def test_a_misleading_mention_is_ruled_out(abstractor, misleading, word, kind, w
     assert [(rule.kind, rule.when) for rule in program.readers["dose"].rules] == [(kind, when)]
 
 
+def compiled_for_a_small_model(abstractor, variable, notes):
+    """Return the rules that reflection alone learns, and the program's answer on the last note."""
+    *trainset, unseen = (dspy.Example(text=text, x=label).with_inputs("text") for text, label in notes)
+    optimizer = Consolidate(extraction_metric, rounds=1, mine=False, calibrate=False)
+    with dspy.context(lm=abstractor.as_lm("x-1b")):
+        program = optimizer.compile(Extractor({"variables": {"x": variable}}), trainset=trainset)
+        return [(rule.kind, rule.when) for rule in program.readers["x"].rules], program(text=unseen.text).x
+
+
+def test_a_word_that_the_finder_missed_becomes_a_cue(abstractor):
+    abstractor.fields |= {
+        "x": lambda prompt, note: int(re.search(r"oozed (\d+)", note)[1]),
+        "evidence": "oozed",
+        "cues": [],
+    }
+    loss = {"type": "integer", "unit": "mL", "description": "The blood loss."}
+    notes = [(f"{FILLER}The bed oozed {n} mL.", n) for n in range(10, 17)]
+    assert compiled_for_a_small_model(abstractor, loss, notes) == ([("cue", ("oozed",))], 16)
+
+
+def test_the_section_that_has_the_right_mention_is_preferred(abstractor):
+    def first_offered(prompt, note):
+        return int(re.search(r"one of (\d+)", prompt)[1])
+
+    abstractor.fields |= {"x": first_offered, "evidence": "nothing", "cues": []}
+    dose = {"type": "integer", "description": "The dose."}
+    notes = [(f"The dose was 99. {FILLER}\n\nADDENDUM:\nThe dose was {n}.", n) for n in range(10, 17)]
+    assert compiled_for_a_small_model(abstractor, dose, notes) == ([("prefer_section", ("addendum",))], 16)
+    without_the_section = [*notes[:-1], (f"The dose was 99. {FILLER}", 99)]
+    assert compiled_for_a_small_model(abstractor, dose, without_the_section)[1] == 99
+
+
 def test_an_example_is_shown_beside_similar_notes_alone_and_is_private(abstractor):
     abstractor.fields["anesthesia"] = lambda prompt, note: mistaken(ADVICE * ("similar note" in prompt), note)
     with dspy.context(lm=abstractor.as_lm("x-1b")):

@@ -219,6 +219,23 @@ def test_a_name_teaches_nothing_however_well_it_tells(model, names):
     assert not any(name.split()[-1].lower()[:4] in saved for name in names)
 
 
+def test_a_sites_own_abbreviations_are_learned_and_kept_private(model):
+    model.reply = lambda text: local_with(0.55)
+    kinds = ("TIVX", "General"), ("SABQ", "Local")
+    notes = [(f"The case on day {n} was done under {kinds[n % 2][0]}.", kinds[n % 2][1]) for n in range(30)]
+    program, _ = compiled(notes)
+    (state,) = program.dump_state().values()
+    assert (program(text="Under TIVX.").anesthesia, "tivx" in str(state.pop("private"))) == ("General", True)
+    assert "tivx" not in str(state)
+
+
+def test_what_some_words_of_an_assertion_teach_holds_for_its_other_words(model):
+    model.reply = lambda text: local_with(0.55)
+    openings = "Prior", "Day", "Previous", "Late", "Remote", "Long"
+    program, _ = compiled([(f"{openings[n % 6]} case {n}.", ("General", "Local")[n % 2]) for n in range(36)])
+    assert [program(text=text).anesthesia for text in ("Former case.", "Short case.")] == ["General", "Local"]
+
+
 def test_the_words_of_another_language_are_learned_and_kept_private(model):
     model.reply = lambda text: local_with(0.55)
     program, _ = compiled(

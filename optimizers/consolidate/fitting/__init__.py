@@ -1,9 +1,8 @@
 """Fitting one predictor's weights to the labels, and choosing among them by cross-validation.
 
-No model is asked. Its replies are part of the rows.
+It starts at `selection.fit_weights`. No model is asked. Its replies are part of the rows.
 """
 
-from .rows import Row
-from .selection import Allowed, fit_weights
+from .rows import Allowed, Row
 
-__all__ = ["Allowed", "Row", "fit_weights"]
+__all__ = ["Allowed", "Row"]

@@ -31,7 +31,7 @@ def fit_mentions(rows: Sequence[Row], usable: Usable) -> dict[str, float]:
     right = np.array([hit for row in rows for _, hit in row.mentions], dtype=bool)
     if len(set(owner[right])) < _FEWEST_PATIENTS or right.all():
         return {}
-    shared = _shared((row.patient, features) for row in rows for features, _ in row.mentions)
+    shared = shared_by_patients((row.patient, features) for row in rows for features, _ in row.mentions)
     names = {name for name in shared if all(map(usable, re.findall(r'"(\w+)"', name)))}
     vectorizer = DictVectorizer()
     table: Any = vectorizer.fit_transform(
@@ -64,7 +64,7 @@ def fit_words(rows: Sequence[Row], usable: Usable) -> dict[str, dict[str, float]
     """
     keys, classes = classes_of(rows)
     allowed = [[term for term, word in row.terms.items() if usable(word)] for row in rows]
-    shared = _shared((row.patient, terms) for row, terms in zip(rows, allowed, strict=True))
+    shared = shared_by_patients((row.patient, terms) for row, terms in zip(rows, allowed, strict=True))
     if len(keys) < 2 or not shared:
         return {}
     vectorizer = DictVectorizer()
@@ -108,7 +108,8 @@ def _ridge(table: Any, classes: np.ndarray, alpha: float) -> np.ndarray:
     return Ridge(alpha, fit_intercept=False, solver="cholesky").fit(table, centred, balance).coef_
 
 
-def _shared(features: Iterable[tuple[str, Iterable[str]]]) -> set[str]:
+def shared_by_patients(features: Iterable[tuple[str, Iterable[str]]]) -> set[str]:
+    """Return the names that several patients have, from pairs of a patient and some of their names."""
     patients: dict[str, set[str]] = defaultdict(set)
     for patient, names in features:
         for name in names:

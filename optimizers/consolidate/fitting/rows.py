@@ -1,4 +1,4 @@
-"""A labelled question, with the model's reply to it."""
+"""What the weights are fitted to: labelled questions, with the model's replies."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -15,6 +15,16 @@ from ....programs.learned.words import context_of, terms_of
 from ...evaluator import same_label
 
 _COMMON = 5
+
+
+@dataclass(frozen=True)
+class Allowed:
+    """Which parts may be learned."""
+
+    calibration: bool = True
+    words: bool = True
+    hidden_state: bool = True
+    shortcut: bool = True
 
 
 @dataclass(frozen=True, eq=False)

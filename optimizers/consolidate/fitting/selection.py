@@ -12,8 +12,8 @@ from ....programs.learned.weights import value_key
 from ...evaluator import same_label
 from ..privacy import PrivacyScreen
 from ..report import Quality
-from .experts import Usable, fit_mentions, fit_probe, fit_words
-from .rows import Row
+from .experts import Usable, fit_mentions, fit_probe, fit_words, shared_by_patients
+from .rows import Allowed, Row
 from .validation import RulesFrom, Trial, Validation, fit_confidence
 
 _FEWEST_PATIENTS = 10
@@ -26,16 +26,6 @@ _WORTH_KEEPING = 1.0
 _FOREIGN_WORDS = 0.25
 _EXPERTS = "probe", "words", "mentions"
 _CORRECTIONS = frozenset({"bias", "naming", "finder"})
-
-
-@dataclass(frozen=True)
-class Allowed:
-    """Which parts may be learned."""
-
-    calibration: bool = True
-    words: bool = True
-    hidden_state: bool = True
-    shortcut: bool = True
 
 
 @dataclass
@@ -145,13 +135,12 @@ def fit_weights(
     fitter = partial(_Fitter, rows, rules_from, allowed)
     may_share = cache(screen.may_share)
     shareable = chosen = fitter(may_share)
-    words = [word for row in rows for word in row.terms.values()]
-    is_foreign = sum(not may_share(word) for word in words) > _FOREIGN_WORDS * len(words)
     has_state = allowed.hidden_state and fit_probe(rows, model) is not None
-    if is_foreign or has_state:
-        usable = cache(lambda word: not screen.is_a_name(word)) if is_foreign else may_share
-        if (private := fitter(usable, model if has_state else "")).best.beats(shareable.best):
-            chosen = private
+    usable = cache(lambda word: not screen.is_a_name(word))
+    has_own_words = allowed.words and _has_own_words(rows, may_share, usable)
+    if has_own_words or has_state:
+        private = fitter(usable if has_own_words else may_share, model if has_state else "")
+        chosen = private if private.best.beats(shareable.best) else shareable
     weights, right, skipped = chosen.weights()
     quality = Quality(
         rows=len(rows),
@@ -162,3 +151,12 @@ def fit_weights(
         gain_from_doubling=round(float(chosen.best.right.mean()) - chosen.accuracy_from_half(), 3),
     )
     return (weights, None, quality) if chosen is shareable else (shareable.weights()[0], weights, quality)
+
+
+def _has_own_words(rows: Sequence[Row], may_share: Usable, usable: Usable) -> bool:
+    """Whether words that may not be shared could help: a site's abbreviations, or another language."""
+    words = [word for row in rows for word in row.terms.values()]
+    if sum(not may_share(word) for word in words) > _FOREIGN_WORDS * len(words):
+        return True
+    own = ((row.patient, (w for w in row.terms.values() if usable(w) and not may_share(w))) for row in rows)
+    return rows[0].question.is_listed and bool(shared_by_patients(own))

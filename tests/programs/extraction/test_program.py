@@ -11,6 +11,7 @@ from medrounds.data import Codebook
 from medrounds.models import CompactAdapter
 from medrounds.programs import Calibration, Extractor, Rule, roll_up
 from medrounds.programs.extraction.whole_note import chunks
+from medrounds.programs.learned import Learned, Weights
 from medrounds.signatures.extraction import Finding, Span
 
 FILLER = "The catheter was advanced without any difficulty. "
@@ -196,8 +197,8 @@ def test_a_weighted_rule_is_applied_by_code(abstractor, sureness):
 def test_rules_and_calibration_are_saved_with_the_program(abstractor, tmp_path):
     abstractor.sureness = 0.9
     saved, loaded = Extractor(CODEBOOK), Extractor(CODEBOOK)
-    saved.readers["anesthesia"].rules = [Rule(advice=ADVICE, when=("propofol",))]
-    saved.readers["anesthesia"].calibration = Calibration(scale=0.5)
+    rules, weights = (Rule(advice=ADVICE, when=("propofol",)),), Weights(calibration=Calibration(scale=0.5))
+    saved.readers["anesthesia"].learned = Learned(rules, weights)
     saved.save(tmp_path / "program.json")
     loaded.load(tmp_path / "program.json")
     finding = loaded(text="Had propofol.").values["anesthesia"]
