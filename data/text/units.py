@@ -110,6 +110,7 @@ def _divisor_pattern() -> re.Pattern[str]:
 @cache
 def _unit_pattern() -> re.Pattern[str]:
     return re.compile(
+        r"(?!\.\s+(?-i:[A-Z])[.):])"  # the C of "5. C. Bladder" marks a list's next item
         rf"\.?(?:[^\S\n]?-|\s{{0,4}})(?:{_POWER})?(?P<top>{_any_unit()})?(?P<bottom>(?:{_PER}{_any_unit()})*)",
         re.IGNORECASE,
     )

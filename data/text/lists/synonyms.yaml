@@ -22,7 +22,6 @@ same:
   - [smoker, smoking, smokes, tobacco, cigarettes]
   - [alcohol, etoh]
   - [bleeding, hemorrhage, bleed, bled]
-  - [loss, lost]
   - [vomiting, emesis, vomited, N/V]
   - [nausea, nauseated, N/V]
   - [diarrhea, loose stools, N/V/D]

@@ -109,21 +109,29 @@ def _readings(search: Search, tallies: Sequence[Tally]) -> Iterator[tuple[list[T
 def _told_once(tallies: Sequence[Tally]) -> list[Tally]:
     """Return the tallies without those that say it all again, as a total or specimen by specimen."""
     largest = max(tallies, key=lambda tally: tally.whole or 0)
-    if len(tallies) > 2 and 2 * (largest.whole or 0) == _added(tallies)[0]:
+    if len(tallies) > 2 and _add_up([largest], [tally for tally in tallies if tally is not largest]):
         return [largest]
     for place, tally in enumerate(tallies[1:], start=1):
         earlier, later = list(tallies[:place]), tallies[place + 1 :]
         (wholes, parts), (whole, part) = _added(earlier), _added([tally])
-        # Small specimens in which nothing was found add up to one another by chance.
-        is_synopsis = tally.form == "label" and earlier[-1].form != "label"
-        is_telling = wholes > _LIKELY_TWICE or (parts > 0 and wholes > 1) or is_synopsis
-        if is_telling and (wholes, parts) in ((whole, part), _added([tally, *later])):
-            return _told_once([*earlier, *later]) if place == 1 and whole == wholes else earlier
+        is_synopsis = (
+            tally.form == "label" and earlier[-1].form != "label" and (whole, part) == (wholes, parts)
+        )
+        if is_synopsis or _add_up(earlier, [tally]):
+            return _told_once([*earlier, *later]) if place == 1 else earlier
+        if _add_up(earlier, [tally, *later]):
+            return earlier
         if (whole, part) == _added(tallies[:1]) and whole > _UNLIKELY_TWICE:
             return earlier
         if part == parts and wholes < whole < 2 * wholes and sum(bool(each.part) for each in earlier) > 1:
             return [tally]  # a total that takes in a specimen which has no tally of its own
     return list(tallies)
+
+
+def _add_up(some: Sequence[Tally], others: Sequence[Tally]) -> bool:
+    """Whether both give the same count, and one too telling to be the same by chance."""
+    whole, part = _added(some)
+    return (whole, part) == _added(others) and (whole > _LIKELY_TWICE or (part > 0 and whole > 1))
 
 
 def _added(tallies: Sequence[Tally]) -> tuple[int, int]:
