@@ -1,22 +1,29 @@
 """Run any of the extraction benchmark's parts. What is in WORK/extraction.json is not run again."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import islice
+from pathlib import Path
 
 import click
 import dspy
 
-from medrounds.data import Codebook, Record
+from medrounds.data import Codebook, Record, Records
 from medrounds.models import CompactAdapter
 from medrounds.programs import Extractor
+from medrounds.programs.extraction import SHORT_NOTE
+from medrounds.store import PROGRAM_FILE
+from medrounds.tasks import ExtractTask
 
 from ..bench import Bench, Figures, with_bench
+from ..consolidation.setting import GROUPS
 from . import accuracy, sets, timing
 
-_TIMED_REPORTS = 6
+_TIMED_REPORTS = 4
 _PEER_REPORTS = 8
+_PEER_VARIABLES = "cancer_type", "t_stage", "n_stage", "nodes_positive", "gleason_score"
 _TRIED_ROWS = {"language": None, "tcga-pathology": 8, "neiss": 15}
 
 
@@ -40,39 +47,46 @@ def _trial(bench: Bench) -> Figures:
     return {name: _model(name, bench, "train", size) for name, size in _TRIED_ROWS.items()}
 
 
-def _reports(bench: Bench, size: int) -> tuple[Codebook, list[Record]]:
-    codebook = sets.codebook_of(bench.data, "tcga-pathology").select(timing.FIVE)
+def _reports(bench: Bench, names: Sequence[str], size: int) -> tuple[Codebook, list[Record]]:
+    codebook = sets.codebook_of(bench.data, "tcga-pathology").select(names)
     return codebook, list(islice(sets.records_of(bench.data, "tcga-pathology", "dev"), bench.cut(size)))
 
 
-def _time(bench: Bench) -> Figures:
-    """No kept reply is used. The whole report is read without evidence, which favours it."""
-    codebook, reports = _reports(bench, _TIMED_REPORTS)
-    with dspy.context(lm=bench.model.load()):
-        return {
-            "passages": timing.timed(Extractor(codebook, read="passages"), reports),
-            "whole": timing.timed(Extractor(codebook, read="whole", evidence=False), reports),
-        }
+def _against_release(bench: Bench, release: Path) -> Figures:
+    """Time the first dev reports with default flags, and with no kept reply."""
+    codebook, reports = _reports(bench, GROUPS["tcga-pathology"], _TIMED_REPORTS)
+    labels = next((bench.data / "tcga-pathology").glob("train.*"))
+    task = replace(bench, model=bench.sharing).compiled("timed", ExtractTask(codebook), labels)
+    job = {
+        "model": bench.model.resolved_name,
+        "codebook": codebook.to_dict(),
+        "warm_up": min((each.text for each in Records(labels) if len(each.text) > SHORT_NOTE), key=len),
+        "program": None,
+    }
+    return {
+        "reports": len(reports),
+        "released": timing.timed(job, reports, release),
+        "uncompiled": timing.timed(job, reports),
+        "compiled": timing.timed(job | {"program": task.program and task.program / PROGRAM_FILE}, reports),
+    }
 
 
 def _langextract(bench: Bench) -> Figures:
     from .langextract_peer import extract
 
-    codebook, reports = _reports(bench, _PEER_REPORTS)
+    codebook, reports = _reports(bench, _PEER_VARIABLES, _PEER_REPORTS)
     lm, start = bench.sharing.load(), time.process_time()
     answers, tokens = extract(codebook, reports, lm)
     seconds = time.process_time() - start
     with dspy.context(lm=lm):
-        ours = timing.timed(Extractor(codebook, read="passages"), reports)
+        ours = timing.answered(Extractor(codebook, read="passages"), reports)
     theirs = {"cpu_seconds": round(seconds / len(reports), 1), "new_tokens": round(tokens / len(reports))}
-    del ours["cpu_seconds"]  # its replies were kept from the whole set's run
     return {"langextract": theirs | timing.tally(codebook, reports, answers), "medrounds": ours}
 
 
 _PARTS: dict[str, Callable[[Bench], Figures]] = {
     "finder": _finder,
     **{name: partial(_model, name) for name in sets.VARIABLES},
-    "time": _time,
     "langextract": _langextract,
     "trial": _trial,
 }
@@ -80,11 +94,18 @@ _PARTS: dict[str, Callable[[Bench], Figures]] = {
 
 @click.command()
 @click.argument("names", nargs=-1, type=click.Choice(list(_PARTS)))
+@click.option(
+    "--release",
+    type=click.Path(exists=True, path_type=Path),
+    help="Time a report against release 0.1.0, which this folder holds as `medrounds`.",
+)
 @with_bench
-def main(bench: Bench, names: tuple[str, ...]) -> None:
+def main(bench: Bench, names: tuple[str, ...], release: Path | None) -> None:
     """Measure the named parts, or all of them, into WORK/extraction.json."""
     with dspy.context(adapter=CompactAdapter(), disable_history=True):
-        for name in names or _PARTS:
+        if release:
+            bench.kept("extraction", "against_release", partial(_against_release, bench, release))
+        for name in names or (() if release else _PARTS):
             bench.kept("extraction", name, partial(_PARTS[name], bench))
             click.echo(f"{name}: done.", err=True)
 

@@ -1,7 +1,12 @@
-"""The time for five variables of a pathology report, from passages and from the whole report."""
+"""What the variables of a pathology report cost, in seconds and in tokens."""
 
-import time
+import json
+import os
+import subprocess
+import sys
 from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
 
 import dspy
 
@@ -11,25 +16,34 @@ from medrounds.programs import Extractor
 
 from ..bench import Figures
 
-FIVE = "cancer_type", "t_stage", "n_stage", "nodes_positive", "gleason_score"
 _AT_ONCE = 8
 
 
-def timed(extractor: Extractor, reports: Sequence[Record]) -> Figures:
-    """Return what a report costs, and its answers. Cue words are written first, as they are only once."""
-    if extractor.read == "passages":
-        in_parallel(extractor.cue_words, extractor.codebook.values(), _AT_ONCE)
-    log, start = CallLog(extractor), time.process_time()
-    with dspy.context(callbacks=[log]):
+def answered(extractor: Extractor, reports: Sequence[Record]) -> Figures:
+    """Return the new tokens that a report takes, and its answers. Cue words are written beforehand."""
+    in_parallel(extractor.cue_words, extractor.codebook.values(), _AT_ONCE)
+    with dspy.context(callbacks=[log := CallLog(extractor)]):
         found = in_parallel(lambda report: extractor(text=report.text), reports, _AT_ONCE)
-    seconds = time.process_time() - start
     tokens = sum(call.prompt_tokens - call.reused_tokens + call.completion_tokens for call in log.calls)
     answers = [{name: finding.value for name, finding in each.values.items()} for each in found]
-    return {
-        "cpu_seconds": round(seconds / len(reports), 1),
-        "new_tokens": round(tokens / len(reports)),
-        **tally(extractor.codebook, reports, answers),
-    }
+    return {"new_tokens": round(tokens / len(reports)), **tally(extractor.codebook, reports, answers)}
+
+
+def timed(job: dict[str, Any], reports: Sequence[Record], source: Path | None = None) -> Figures:
+    """Return what a report costs in a new process, and its answers.
+
+    Args:
+        job: What `stopwatch.py` reads, but for the texts.
+        source: A folder with another version of `medrounds` in it.
+    """
+    output = subprocess.check_output(
+        [sys.executable, "-P", Path(__file__).with_name("stopwatch.py")],
+        input=json.dumps(job | {"texts": [report.text for report in reports]}, default=str).encode(),
+        env=os.environ | ({"PYTHONPATH": str(source.resolve())} if source else {}),
+    )
+    result, codebook = json.loads(output), Codebook.from_dict(job["codebook"])
+    seconds = round(result["seconds"] / len(reports), 1)
+    return {"cpu_seconds": seconds, **tally(codebook, reports, result["answers"])}
 
 
 def tally(codebook: Codebook, reports: Sequence[Record], answers: Sequence[dict[str, object]]) -> Figures:
