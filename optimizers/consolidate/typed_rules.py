@@ -84,9 +84,7 @@ class RuleWriter:
                 if question.is_listed or value in (None, 0):
                     yield from (Rule(kind="means", when=(phrase,), value=value) for phrase in phrases)
             if len(question.note.text) > SHORT_NOTE and question.variable:
-                yield from _each(
-                    "cue", [phrase for phrase in phrases if not _is_in_view(phrase, question, step.inputs)]
-                )
+                yield from _each("cue", [phrase for phrase in phrases if not _is_in_view(phrase, question)])
         if wrong and len(question.note.text) > SHORT_NOTE:
             answer = quoted(step.answer)
             yield from _each(
@@ -158,10 +156,9 @@ def _is_telling(word: str) -> bool:
     return bool(search_terms(word)) and not word[0].isdigit() and (len(word) > 1 or not word.isascii())
 
 
-def _is_in_view(phrase: str, question: Question, inputs: dict[str, Any]) -> bool:
+def _is_in_view(phrase: str, question: Question) -> bool:
     """Whether the finder has found the phrase already, so that it would be no new cue."""
-    shown = " ".join(passage.text for passage in question.passages) or describe_fields(inputs)
-    return any(words_of(shown).find(phrase))
+    return any(any(words_of(passage.text).find(phrase)) for passage in question.passages)
 
 
 def _about_sections(right: Sequence[Sentence], wrong: Sequence[Sentence]) -> Iterator[Rule]:
