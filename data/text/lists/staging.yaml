@@ -55,17 +55,18 @@ sites:
       T2: [muscularis propria]
       T3: [adventitia, periesophageal, through the muscularis propria]
     nodes: {N1: 1, N2: 3, N3: 7}
-  head and neck:
-    names: [buccal, epiglottis, floor of mouth, glossectomy, glottic, laryngectomy, larynx, mandible, oral, pharynx,
-      supraglottic, thyroid cartilage, tongue, tonsil, vocal cord]
-    extent: {T4: [bone, mandible, through the thyroid cartilage]}
-    nodes: {N1: 1, N2: 2}
   kidney:
     names: [kidney, nephrectomy, renal]
     sizes: {T1: 0, T2: 7}
     extent: {T3: [perinephric, perirenal, renal sinus, renal vein, sinus fat, vena cava], T4: [beyond Gerota]}
+  larynx:
+    names: [epiglottis, glottic, laryngectomy, larynx, supraglottic, thyroid cartilage, vocal cord]
+    extent: {T4: [through the thyroid cartilage]}
+    nodes: {N1: 1, N2: 2}
   liver and bile ducts:
     names: [cholangiocarcinoma, hepatectomy, hepatocellular, liver]
+    least: T1
+    extent: {T2: [angiolymphatic, lymphovascular, microvascular, vascular]}
   lung:
     names: [bronchial, bronchus, lung, pneumonectomy, pulmonary]
     sizes: {T1: 0, T2: 3, T3: 5, T4: 7}
@@ -78,6 +79,11 @@ sites:
     nodes: {N1: 1, N2: 2, N3: 4}
   mesothelioma:
     names: [mesothelioma, pleurectomy]
+  mouth and pharynx:
+    names: [buccal, floor of mouth, glossectomy, mandible, oral, pharynx, tongue, tonsil]
+    sizes: {T1: 0, T2: 2, T3: 4}
+    extent: {T4: [bone, mandible]}
+    nodes: {N1: 1, N2: 2}
   ovary and uterus:
     names: [endometrial, endometrioid, myometrial, ovarian, serous]
   pancreas:

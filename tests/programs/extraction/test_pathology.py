@@ -77,6 +77,8 @@ def test_each_specimen_counts_once(text, positive, examined):
         ("t_stage", KIDNEY + "It extends close to the renal sinus.", "T2", "82 mm"),
         ("t_stage", "Breast, lumpectomy: Carcinoma, 1.4 cm. Tumor in a node, 3 cm.", "T1", "1.4 cm"),
         ("t_stage", "Sigmoid colon: Carcinoma invades through the muscularis propria.", "T3", "through"),
+        ("t_stage", "Tongue, glossectomy: Squamous cell carcinoma, 2.6 cm.", "T2", "2.6 cm"),
+        ("t_stage", "Liver, hepatectomy: Carcinoma, 6 cm. Vascular invasion: Present.", "T2", "Vascular"),
         ("t_stage", THYROID, "T1", "1.1 cm"),
         ("old_t_stage", THYROID, "T3", "Extrathyroidal"),
         (
