@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
-from typing import Any
+from itertools import pairwise
+from typing import Any, NamedTuple
 
 import jinja2
 
@@ -24,24 +25,29 @@ _METRICS = {
 
 
 def environment() -> jinja2.Environment:
+    """Return the reports' templates."""
     templates = jinja2.Environment(loader=jinja2.PackageLoader(str(__package__)), autoescape=True)
     equip(templates)
     return templates
 
 
 def equip(templates: jinja2.Environment) -> None:
+    """Give templates the filters and functions of this file."""
     templates.trim_blocks = templates.lstrip_blocks = True
     templates.finalize = _encodable
     templates.filters |= {"as_words": as_words, "interval": interval, "count": "{:,.0f}".format}
-    templates.filters |= {"percent": percent, "points": points, "counted": counted, "metric": metric_title}
+    templates.filters |= {
+        "percent": percent,
+        "points": points,
+        "counted": counted,
+        "metric": lambda name: _METRICS.get(name, name),
+    }
     templates.filters["explain"] = explain
     templates.globals |= {"pieces": pieces, "changes": changes, "headings": headings}
 
 
-def interval(estimate: Estimate | None, sign: str = "") -> str:
-    if estimate is None:
-        return "–"
-    return f"{estimate.value:{sign}.3f} ({estimate.low:{sign}.3f} to {estimate.high:{sign}.3f})"
+def interval(estimate: Estimate | None) -> str:
+    return f"{estimate.value:.3f} ({estimate.low:.3f} to {estimate.high:.3f})" if estimate else "–"
 
 
 def percent(share: float) -> str:
@@ -59,22 +65,25 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
-def metric_title(name: str) -> str:
-    return _METRICS.get(name, name)
+class Piece(NamedTuple):
+    """Part of a note. `fields` are the places, among a form's fields, of those that it is evidence for."""
+
+    start: int
+    text: str
+    fields: list[int]
 
 
-def pieces(text: str, spans: Iterable[dict[str, Any]]) -> Iterator[tuple[str, bool]]:
-    """All of the text, cut where evidence begins and ends, and whether each piece is evidence."""
-    place = 0
-    for start, end in sorted((span["start"], span["end"]) for span in spans):
-        if end > place:
-            yield from ((text[place : max(place, start)], False), (text[max(place, start) : end], True))
-            place = end
-    yield text[place:], False
+def pieces(text: str, evidence: Iterable[Iterable[dict[str, Any]]]) -> Iterator[Piece]:
+    """Yield all of a note, cut wherever any field's evidence begins or ends."""
+    spans = [(span["start"], span["end"], place) for place, some in enumerate(evidence) for span in some]
+    # HTML would drop or merge these, and a selection is counted in the characters that the browser holds.
+    shown = text.replace("\r\n", " \n").replace("\r", "\n").replace("\0", " ")
+    for start, end in pairwise(sorted({0, len(text), *(edge for span in spans for edge in span[:2])})):
+        yield Piece(start, shown[start:end], sorted({place for a, b, place in spans if a <= start < b}))
 
 
 def changes(old: Any, new: Any) -> Iterator[tuple[str, str]]:
-    """Word by word: each run of words, and whether it was `kept`, `removed` or `added`."""
+    """Yield each run of words of two versions, and whether it was `kept`, `removed` or `added`."""
     before, after = (_WORDS.findall(as_words(part)) for part in (old, new))
     for kind, start, end, new_start, new_end in SequenceMatcher(a=before, b=after).get_opcodes():
         yield "".join(before[start:end]), "kept" if kind == "equal" else "removed"
@@ -83,6 +92,7 @@ def changes(old: Any, new: Any) -> Iterator[tuple[str, str]]:
 
 
 def headings(case: str) -> dict[str, str]:
+    """Return the heading of each part of a note, in the language of its case."""
     return note_words(chinese=is_chinese(case))
 
 

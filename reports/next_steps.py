@@ -25,11 +25,11 @@ def next_steps(view: RunView) -> Iterator[Step]:
         )
     if count := view.failures["answer"]:
         yield Step(
-            f"Look at {counted(count, 'record')} that failed, and fill in the answer or mend the input.",
+            f"Look at {counted(count, 'record')} that failed, and fill in the answer or correct the input.",
             review,
         )
     if not view.variables:
-        yield from _for_cases(view, run, review)
+        yield from _for_whole_answers(view, run, review)
         return
     audits = [each.audit for each in view.variables.values() if each.audit and each.audit.values]
     if not any(each.rows for each in view.variables.values()):
@@ -50,11 +50,9 @@ def _from_audits(view: RunView, audits: list[VariableAudit], run: str, review: s
     kept = view.kept_audit.promises if view.kept_audit else {}
     if view.run.manifest and (new := [a for a in audits if a.accepted and kept.get(a.variable) != a.promise]):
         gold = "" if view.gold is None else f" --gold {shlex.quote(view.gold.source)}"
-        words = f"mark what may be accepted of {_names(new)}."
+        opening = "If the labels are a random sample of the run, mark" if gold else "Mark"
         yield Step(
-            f"If the labels are a random sample of the run, {words}"
-            if gold
-            else words[0].upper() + words[1:],
+            f"{opening} what may be accepted of {_names(new)}.",
             f"medrounds audit {run} --target {view.target:g}{gold}",
         )
     if short := [each for each in audits if each.more_labels and not each.is_too_small]:
@@ -65,8 +63,8 @@ def _from_audits(view: RunView, audits: list[VariableAudit], run: str, review: s
     if weak := [each for each in audits if each.accuracy and each.accuracy.value < each.target]:
         if any(setup.program for setup in view.setups):
             yield Step(
-                f"Read the errors of {_names(weak)} below. Mend a wrong label, reword the variable, or add a "
-                "rule in the program's review. Then compile again."
+                f"Read the errors of {_names(weak)} below. Correct a wrong label, reword the variable, or "
+                "add a rule in the program's review. Then compile again."
             )
         else:
             yield Step(
@@ -76,17 +74,17 @@ def _from_audits(view: RunView, audits: list[VariableAudit], run: str, review: s
             )
 
 
-def _for_cases(view: RunView, run: str, review: str) -> Iterator[Step]:
+def _for_whole_answers(view: RunView, run: str, review: str) -> Iterator[Step]:
     if not view.evaluation:
         command = f"medrounds report {run} --gold FILE --out report.html"
         yield Step("Give a file with the right answers, to learn how accurate this run is.", command)
     elif view.wrong:
         yield Step(
-            f"Read {counted(len(view.wrong), 'case')} whose first diagnosis does not match the label. A "
+            f"Read {counted(len(view.wrong), 'record')} whose first answer does not match the label. A "
             "synonym that is not known counts as wrong, so some may be right."
         )
-    if view.task == "note":
-        yield Step("Have a clinician approve or correct each note before it is used.", review)
+    if view.task.review_step:
+        yield Step(f"{view.task.review_step.capitalize()}.", review)
 
 
 def _names(audits: list[VariableAudit]) -> str:

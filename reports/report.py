@@ -10,12 +10,12 @@ from markupsafe import Markup
 
 from ..data import ReadOptions, Records
 from ..store import PROGRAM_FILE, FinishedRun, Student, refuse_to_replace, replacing, run_files
+from ..tasks.compiling.rulebook import Rulebook
 from ..tasks.registry import task_of
 from ..tasks.scoring.evaluation import score_runs
 from . import plots
 from .markup import environment
 from .next_steps import next_steps
-from .programs import ProgramView
 from .runs import WHOLE_UP_TO, RunView, packed
 
 _SCRIPT = Path(__file__).parent / "templates" / "report.js"
@@ -24,12 +24,12 @@ _SCRIPT = Path(__file__).parent / "templates" / "report.js"
 def write_report(
     folders: Sequence[Path], out: Path, gold: Path | None = None, options: ReadOptions | None = None
 ) -> None:
-    """`gold` adds scores to the runs, which must then be of one task."""
+    """Write a report of the folders to `out`. `gold` adds scores to the runs, which must be of one task."""
     refuse_to_replace(
         out, _is_report, [gold, *folders, *(file for each in folders for file in run_files(each))]
     )
     students = {str(folder): student for folder in folders if (student := Student.read(folder))}
-    programs = {str(folder): ProgramView(folder) for folder in folders if (folder / PROGRAM_FILE).is_file()}
+    programs = {str(folder): Rulebook(folder) for folder in folders if (folder / PROGRAM_FILE).is_file()}
     runs = _views([f for f in dict.fromkeys(folders) if str(f) not in students | programs], gold, options)
     templates, script = environment(), _SCRIPT.read_text(encoding="utf-8")
     page = templates.get_template("report.html").generate(
@@ -55,9 +55,9 @@ def _is_report(path: Path) -> bool:
 
 
 def _views(folders: list[Path], gold: Path | None, options: ReadOptions | None) -> list[RunView]:
-    runs = [FinishedRun.read(folder) for folder in folders]
+    runs = {str(folder): FinishedRun.read(folder) for folder in folders}
     if not (gold and runs):
-        return [RunView(str(folder), run) for folder, run in zip(folders, runs, strict=True)]
-    scored = zip(runs, score_runs(folders, gold, options), strict=True)
-    labels = Records(gold, options, task_of(*runs).gold_columns)
-    return [RunView(scores.run, run, labels, scores, card) for run, (scores, card) in scored]
+        return [RunView(name, run) for name, run in runs.items()]
+    labels = Records(gold, options, task_of(*runs.values()).gold_columns)
+    scored = score_runs(list(runs.items()), labels)
+    return [RunView(scores.run, runs[scores.run], labels, scores, card) for scores, card in scored]

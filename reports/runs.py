@@ -4,6 +4,7 @@ import base64
 import gzip
 import json
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from statistics import fmean
@@ -12,18 +13,15 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
-from ..data import Record, Records
-from ..metrics import diagnoses_of
+from ..data import Records
 from ..store import Setup
 from ..store.audit import Audit
 from ..store.manifest import FIRST_SETUP
-from ..tasks import Evaluation, ExtractTask, FinishedRun
-from ..tasks.cases.scoring import CaseScorer, answer_in
+from ..tasks import Evaluation, FinishedRun, Task
 from ..tasks.compiling.compiled_on import KnownNotes
 from ..tasks.extract.auditing.audit import USUAL_TARGET, audit_variables, label_source
 from ..tasks.extract.auditing.labels import GoldFile, LabelSource
 from ..tasks.extract.scorecard import VariableScorecard
-from ..tasks.gold import gold_for
 from ..tasks.registry import task_of
 from ..tasks.scoring.scorecards import Scorecard
 from . import cases
@@ -44,8 +42,8 @@ class RunView:
     card: Scorecard | None = field(default=None, repr=False)
 
     @cached_property
-    def task(self) -> str:
-        return task_of(self.run).name
+    def task(self) -> type[Task]:
+        return task_of(self.run)
 
     @cached_property
     def failures(self) -> Counter[str]:
@@ -60,14 +58,11 @@ class RunView:
     @property
     def setups(self) -> list[Setup]:
         """The ways in which its present answers were made."""
-        first = {"setups": {"": FIRST_SETUP}}
-        results = self.run.results.values() if self.run.manifest else ()
-        keys = {key for result in results for key in result.get("origin", first)["setups"].values()}
-        return (
-            [each for key, each in self.run.manifest.setups.items() if key in keys]
-            if self.run.manifest
-            else []
-        )
+        if not self.run.manifest:
+            return []
+        origins = (each.get("origin", {"setups": {"": FIRST_SETUP}}) for each in self.run.results.values())
+        keys = {key for origin in origins for key in origin["setups"].values()}
+        return [each for key, each in self.run.manifest.setups.items() if key in keys]
 
     def mean_usage(self, *names: str) -> float:
         return fmean(sum(result["usage"][name] for name in names) for result in self.run.results.values())
@@ -82,48 +77,27 @@ class RunView:
 
     @cached_property
     def variables(self) -> dict[str, VariableView]:
-        """Empty unless the run is an extraction."""
-        run, card = self.run, self.card
+        """The run's variables by name, if its task has any."""
+        run, card, views = self.run, self.card, {}
         if not (source := self._source):
             return {name: VariableView(name, run) for name in run.codebook}
-        views = (
-            VariableView.from_gold(run, audit, card, self.evaluation.metrics)
-            if self.evaluation and isinstance(card, VariableScorecard)
-            else VariableView.from_sample(run, audit)
-            for audit in audit_variables(run, source, self.target, KnownNotes(run.path))
-        )
-        return {view.name: view for view in views}
+        for audit in audit_variables(run, source, self.target, KnownNotes(run.path)):
+            name, rows, accuracy = audit.variable, audit.labels.rows, audit.accuracy
+            if self.evaluation and isinstance(card, VariableScorecard) and name in card.rows:
+                # A gold file's scores are those of `evaluate`, which leaves out fewer rows than an audit.
+                rows, accuracy = card.rows[name], self.evaluation.metrics[name]["accuracy"]
+            views[name] = VariableView(name, run, audit, rows, accuracy)
+        return views
 
-    @cached_property
-    def labelled(self) -> dict[str, Record]:
-        """The gold file's row for each record that has one."""
-        if isinstance(self._source, GoldFile):
-            return self._source.rows
-        return gold_for(self.run, self.gold) if self.gold is not None else {}
-
-    @cached_property
-    def compiled_on(self) -> int:
-        """How many of the gold file's records the program has learned from."""
-        known, records = KnownNotes(self.run.path), self.run.records
-        return sum(row in known or records.get(name, row) in known for name, row in self.labelled.items())
-
-    @cached_property
-    def wrong_cases(self) -> dict[str, str]:
-        """The first diagnosis of each labelled case in which it is wrong. That of a failed case is empty."""
-        if self.task not in ("diagnose", "note"):
-            return {}
-        score, results = CaseScorer(self.task), self.run.results
-        scores = {name: score(results[name], row) for name, row in self.labelled.items() if row.diagnoses}
-        return {
-            name: next(iter(diagnoses_of(answer_in(results[name]))), "")
-            for name, each in scores.items()
-            if not each.get("hit@1", each.get("accuracy"))
-        }
+    @property
+    def mistakes(self) -> Mapping[str, tuple[str, str]]:
+        """The label and the answer of each record that is wrong as a whole."""
+        return self.card.mistakes if self.card else {}
 
     @cached_property
     def wrong(self) -> set[str]:
-        """The records with a wrong value or first diagnosis."""
-        return {*self.wrong_cases, *(m.record for each in self.variables.values() for m in each.mistakes)}
+        """The records with a wrong answer or a wrong value."""
+        return {*self.mistakes, *(m.record for each in self.variables.values() for m in each.mistakes)}
 
     def records(self, templates: jinja2.Environment) -> list[Markup]:
         """Return each as an article. Another tool's run keeps no text, and so has none."""
@@ -138,8 +112,9 @@ class RunView:
     def _source(self) -> LabelSource | None:
         if self.gold is not None and isinstance(self.card, VariableScorecard):
             return GoldFile(self.run, self.gold, self.card)
-        return label_source(self.run, None) if self.task == ExtractTask.name else None
+        return label_source(self.run, None) if self.run.codebook else None
 
 
 def packed(articles: list[Markup]) -> str:
+    """Return the articles compressed, as text that the page's script unpacks."""
     return base64.b64encode(gzip.compress(json.dumps(articles).encode(), 6, mtime=0)).decode()

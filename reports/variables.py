@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -11,9 +11,8 @@ from ..data import as_words
 from ..metrics import NO_ANSWER, Estimate, VariableScores
 from ..store import FinishedRun
 from ..tasks import VariableAudit
-from ..tasks.extract.auditing.labels import Labelled, scores_of
-from ..tasks.extract.auditing.population import MACHINE_FAULT, finding_of
-from ..tasks.extract.scorecard import VariableScorecard
+from ..tasks.extract.auditing.population import MACHINE_FAULT
+from ..tasks.extract.scorecard import Labelled, finding_of, scores_of, was_asked
 from . import plots
 
 _MOST_IN_A_MATRIX = 20
@@ -35,34 +34,18 @@ class VariableView:
     """One variable of a run. Without labels, it has only its `states`.
 
     Attributes:
-        rows: The labelled values, by record. `scores` and `accuracy` are of these.
+        rows: The labelled values, by record. `accuracy` is of these.
     """
 
     name: str
     run: FinishedRun
     audit: VariableAudit | None = None
     rows: dict[str, Labelled] = field(default_factory=dict)
-    scores: VariableScores | None = None
     accuracy: Estimate | None = None
 
-    @classmethod
-    def from_gold(
-        cls, run: FinishedRun, audit: VariableAudit, card: VariableScorecard, metrics: dict[str, Any]
-    ) -> "VariableView":
-        """With the same rows and interval as `evaluate` gives."""
-        name = audit.variable
-        if not (pairs := card.rows(name)):
-            return cls(name, run, audit)
-        scores = card.scores(name, pairs)
-        rows = {n: Labelled(*pairs[n], right) for n, right in zip(sorted(pairs), scores.right, strict=True)}
-        return cls(name, run, audit, rows, scores, metrics[name]["accuracy"])
-
-    @classmethod
-    def from_sample(cls, run: FinishedRun, audit: VariableAudit) -> "VariableView":
-        name, rows = audit.variable, audit.labels.rows
-        labels, answers = [row.label for row in rows.values()], [row.answer for row in rows.values()]
-        scores = scores_of(run.codebook[name], labels, answers) if rows else None
-        return cls(name, run, audit, rows, scores, audit.accuracy)
+    @cached_property
+    def scores(self) -> VariableScores | None:
+        return scores_of(self.run.codebook.get(self.name), self.rows.values()) if self.rows else None
 
     @property
     def right(self) -> int:
@@ -79,7 +62,7 @@ class VariableView:
 
     def state(self, record: str) -> str:
         result = self.run.results[record]
-        if self.name not in result.get("origin", {}).get("setups", [self.name]):
+        if not was_asked(result, self.name):
             return "not asked"
         state = finding_of(result, self.name)["state"]
         return MACHINE_FAULT if state == "failed" and result.get("machine_fault") else str(state)

@@ -1,6 +1,6 @@
 """The tasks, and what can be done with any of them: run, compile, score and teach."""
 
-from ..store import CompiledProgram, FinishedRun
+from ..store import FinishedRun
 from .cases.diagnose import DiagnoseTask
 from .cases.note import NoteTask, as_markdown
 from .compiling.compilation import Compilation, open_compilation
@@ -25,7 +25,6 @@ from .teaching.finetune import Finetuning, is_first_process, merge_adapter
 __all__ = [
     "Compilation",
     "CompileSettings",
-    "CompiledProgram",
     "DiagnoseTask",
     "Evaluation",
     "Export",

@@ -20,7 +20,11 @@ def gold_for(run: FinishedRun, gold: Records) -> dict[str, Record]:
         found = _by_text(run, rows, named)
     elif named or len(rows) >= len(run.results):
         if not named:
-            logger.warning("%s has no ids or notes to go by, so its rows are taken in order.", gold.source)
+            logger.warning(
+                "%s has no id or text column, so its rows are taken to be in the run's order. If they may "
+                "have been sorted since, add an id column.",
+                gold.source,
+            )
         found = {row.id: row for row in rows if row.id in run.results}
     else:
         raise InputError(f"{gold.source} does not say which notes its rows label. Add an id or text column.")
@@ -51,7 +55,11 @@ def _by_text(run: FinishedRun, rows: list[Record], named: bool) -> dict[str, Rec
         elif free and not trusted:
             found[free.pop()] = row
     if differing:
-        logger.warning("%d gold rows hold another text than the run's note with the same id.", differing)
+        logger.warning(
+            "%d gold rows hold another text than the run's note with the same id. Their labels are used. "
+            "Check that the ids are right and that the labels still fit.",
+            differing,
+        )
     return found
 
 

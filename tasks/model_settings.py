@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -18,8 +19,12 @@ if TYPE_CHECKING:
 
 logger = logging.getLogger(__name__)
 
-
 T = TypeVar("T", bound="Task")
+
+
+def asking(lm: dspy.BaseLM | None) -> AbstractContextManager[Any]:
+    """Send the block's predictions to a model. DSPy's history is off, since it would hold every note."""
+    return dspy.context(lm=lm, adapter=CompactAdapter(), disable_history=True)
 
 
 @dataclass(frozen=True)
@@ -46,7 +51,7 @@ class ModelSettings:
         lm = self.load()
 
         def attempt(work: Work) -> Outcome:
-            with dspy.context(lm=lm, adapter=CompactAdapter()):
+            with asking(lm):
                 return job.attempt(work)
 
         return attempt
@@ -94,7 +99,9 @@ class ModelSettings:
         if not student or not student.prompting.task:
             return task
         if student.prompting.task != task.name:
-            logger.warning("This student was trained for %s, not %s.", student.prompting.task, task.name)
+            logger.warning(
+                "This student was trained for %s, so it may do %s badly.", student.prompting.task, task.name
+            )
             return task
         return task.for_student(student.prompting)
 

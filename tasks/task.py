@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Protocol, Self
 import dspy
 import pydantic
 
-from ..data import Record
+from ..data import Record, Variable
 from ..programs.base import Program, step_mark
 from ..runner import Job
 from ..store import WHOLE, FinishedRun, Prompting, RunFolder, short_digest
@@ -27,12 +27,18 @@ class Task(Protocol):
     Attributes:
         name: As in `run.json`, and as its program's `task`.
         answer: The key of a result that holds the answer. No other task has it.
+        produces: What it makes of a record, as a report words it.
+        review_step: What a person is to do with a finished run in `medrounds review`, if anything.
+        setting_files: The files that `set_up` keeps in a run folder. They hold nothing of any record.
         gold_columns: The roles for which a gold file must have a column.
         program: The compiled program to run, if any.
     """
 
     name: ClassVar[str]
     answer: ClassVar[str]
+    produces: ClassVar[str] = "An answer"
+    review_step: ClassVar[str] = ""
+    setting_files: ClassVar[tuple[str, ...]] = ()
     gold_columns: ClassVar[tuple[str, ...]] = ()
     program: Path | None = None
 
@@ -77,16 +83,29 @@ class Task(Protocol):
 
     @classmethod
     def from_stored(cls, stored: dict[str, Any]) -> Self:
+        """Return the task that `as_stored` described."""
         return pydantic.TypeAdapter(cls).validate_python(stored)
 
+    @classmethod
+    def step_variables(cls, stored: dict[str, Any]) -> dict[str, Variable]:
+        """Return the variable that each predictor of a stored task answers, if its predictors have any."""
+        return {}
 
-def load_compiled(program: Program, path: Path | None, without: Collection[str] = ()) -> dict[str, str]:
-    """Load a compiled program, if one is named, and return the job's `learned`."""
+
+def load_compiled(
+    program: Program, path: Path | None, variables: Collection[str] = (), without: Collection[str] = ()
+) -> dict[str, str]:
+    """Load a compiled program, if one is named, and return the job's `learned`.
+
+    Args:
+        variables: Those that the program answers one by one, if it does.
+        without: Those of them that are to run uncompiled.
+    """
     if not path:
         return {}
     before = program.dump_state()
     program.load(path, without=without)
     changed = {step: state for step, state in program.dump_state().items() if state != before.get(step)}
-    marks = {name: step_mark(name) for name in getattr(program, "codebook", ())} or {WHOLE: ""}
+    marks = {name: step_mark(name) for name in variables} or {WHOLE: ""}
     states = {part: {step: s for step, s in changed.items() if mark in step} for part, mark in marks.items()}
     return {part: short_digest(each) for part, each in states.items() if each}

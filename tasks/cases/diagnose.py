@@ -43,6 +43,7 @@ class DiagnoseTask(CaseTask):
 
     name: ClassVar[str] = "diagnose"
     answer: ClassVar[str] = "differential"
+    produces: ClassVar[str] = "A ranked list of diagnoses"
 
     method: Method = "multidx"
     sources: Sequence[str] | None = None
@@ -98,9 +99,7 @@ class DiagnoseTask(CaseTask):
             for module in program.sources.values() if self.stage == 2 else [program.integrate]:
                 module._compiled = True  # DSPy's mark for a module that optimisers leave alone
         part = whole_program(self.name, program, records, diagnosis_metric, self._at_fault)
-        ranks = (
-            isinstance(program, MultiDx) and self.method == "multidx" and not self.paper and self.stage != 1
-        )
+        ranks = self.method == "multidx" and not (self.student or self.paper or self.stage == 1)
         return [replace(part, fit=_fit_ranking if ranks else None)]
 
     def _at_fault(self, example: dspy.Example, prediction: dspy.Prediction) -> str:
@@ -112,10 +111,9 @@ class DiagnoseTask(CaseTask):
 
     def _multidx(self, out: Path | None) -> tuple[MultiDx, dict[str, Any]]:
         sources = self._sources()
-        bank = self._bank(out) if set(sources) & set(BANK_SOURCES) else None
-        kb = (
-            (KnowledgeBase.read(self.kb) if self.kb else KnowledgeBase.default()) if "kb" in sources else None
-        )
+        bank, kb = None, knowledge_base(self.kb) if "kb" in sources else None
+        if self.bank and set(sources) & set(BANK_SOURCES):
+            bank = CaseBank.read(self.bank, self.index or (out and out / "index"), self.bank_options)
         program = MultiDx(
             bank,
             sources=None if self.sources is None and sources == default_sources(self.paper) else sources,
@@ -138,11 +136,6 @@ class DiagnoseTask(CaseTask):
             return self.sources
         return BANK_SOURCES if self.paper and self.sectioned and self.bank else default_sources(self.paper)
 
-    def _bank(self, out: Path | None) -> CaseBank | None:
-        if not self.bank:
-            return None
-        return CaseBank.read(self.bank, self.index or (out and out / "index"), self.bank_options)
-
     def _web(self) -> Web:
         blocked = BENCHMARK_SITES if self.paper else ()
         return Web(self.search_url, allowed_hosts=self.allowed_hosts, blocked_sites=blocked)
@@ -150,6 +143,11 @@ class DiagnoseTask(CaseTask):
 
 def _fit_ranking(program: MultiDx, examples: list[dspy.Example]) -> MultiDx:
     return FitRanking().compile(program, trainset=examples)
+
+
+def knowledge_base(path: Path | None) -> KnowledgeBase:
+    """Return the knowledge base at a path, or else the bundled one."""
+    return KnowledgeBase.read(path) if path else KnowledgeBase.default()
 
 
 def kb_digest(kb: KnowledgeBase) -> str:

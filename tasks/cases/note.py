@@ -9,7 +9,6 @@ from typing import Any, ClassVar, Self
 import dspy
 
 from ...data import Record, is_chinese
-from ...knowledge import KnowledgeBase
 from ...metrics import NameMatcher, f1_metric, gold_diagnoses, rank_of
 from ...programs import ClinicalNoteWriter, NoteStudent
 from ...programs.note import Reflection, note_words
@@ -18,7 +17,7 @@ from ...runner import Job
 from ...store import Form, Prompting, Result, RunFolder, printable, replacing
 from ..compiling.parts import Part
 from ..task import FileWriter, load_compiled
-from .diagnose import DiagnoseTask, kb_digest
+from .diagnose import DiagnoseTask, kb_digest, knowledge_base
 from .task import CaseTask, whole_program
 
 _OUTPUTS = {
@@ -48,6 +47,8 @@ class NoteTask(CaseTask):
 
     name: ClassVar[str] = "note"
     answer: ClassVar[str] = "note"
+    produces: ClassVar[str] = "A structured note"
+    review_step: ClassVar[str] = "have a clinician approve or correct each note before it is used"
 
     kb: Path | None = None
     reflection: Reflection = "full"
@@ -64,7 +65,7 @@ class NoteTask(CaseTask):
         return replace(self, paper=self.paper or prompting.paper, steps=self.steps or "all")
 
     def prepare(self, out: Path | None) -> Job:
-        kb = KnowledgeBase.read(self.kb) if self.kb else KnowledgeBase.default()
+        kb = knowledge_base(self.kb)
         seed = self.seed and self.seed.prepare(out)
         if self.student:
             program = NoteStudent(kb, answer_only=self.student == "answer")

@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 from typing import Any
 
-import dspy
-
 from ...data import InputError, Record, Records
 from ...knowledge import Lexicon
 from ...metrics import Judge, NameMatcher, argument_of, diagnoses_of, is_right_choice, rank_of, set_f1
-from ...models import CompactAdapter, in_parallel
+from ...models import in_parallel
 from ...store import FinishedRun, Result
+from ..model_settings import asking
 from ..scoring.scorecards import Pairs, RecordScorecard, Scoring
 from ..scoring.verdicts import judge_name, recorded_judge
 
@@ -47,6 +46,11 @@ class CaseScorer:
         return scores
 
 
+def is_right(scores: dict[str, Any]) -> bool:
+    """Return whether a case's scores say that its first diagnosis is right."""
+    return scores["hit@1" if "hit@1" in scores else "accuracy"]
+
+
 def answer_in(result: Result) -> Result:
     """Return a result whose answer has the right shape. A failed record's is empty."""
     answer = result if result["status"] == "ok" else {}
@@ -75,9 +79,15 @@ def case_scorecard(task: str, run: FinishedRun, pairs: Pairs, scoring: Scoring) 
             scores["reasoning_recall_ceiling"] = judge.reasoning_recall(gold.reasoning, gold.reasoning)
         return scores
 
-    with dspy.context(adapter=CompactAdapter(), disable_history=True):
+    with asking(None):
         if judge:
             judge.check([(record.diagnoses[0], record.reasoning) for _, record in pairs])
         scores = in_parallel(score, range(len(pairs)), scoring.concurrency if judge else 1)
     by_id = {record.id: row for (_, record), row in zip(pairs, scores, strict=True)}
-    return RecordScorecard(by_id, scoring.judge and judge_name(scoring.judge))
+    card = RecordScorecard(by_id, scoring.judge and judge_name(scoring.judge))
+    card.mistakes = {
+        record.id: ("; ".join(record.diagnoses), next(iter(diagnoses_of(answer_in(result))), ""))
+        for result, record in pairs
+        if not is_right(by_id[record.id])
+    }
+    return card

@@ -15,7 +15,7 @@ from ...signatures.note import OBJECTIONS
 from ...signatures.students import NameDiagnoses, WriteDifferential, WriteNote, continuing
 from ...store import FinishedRun, Form, Prompting, Result, TrainingExample
 from ..teaching.choice import Candidate, Corrected, Dropped, ExportSettings, Taught
-from .scoring import CaseScorer
+from .scoring import CaseScorer, is_right
 
 # A student has no sources, so it must not learn to cite them.
 _FROM_THE_SOURCES = re.compile(r"\A(?:Votes: |Suggested by ).*\n?")
@@ -35,7 +35,7 @@ class CaseTeacher:
         ruling = self.run.ruling(candidate.record.id)
         decision = ruling.standing
         gold = candidate.gold if candidate.gold and candidate.gold.diagnoses and not decision else None
-        wrong = gold and not next(iter(CaseScorer(self.run.task)(result, gold).values()))
+        wrong = gold and not is_right(CaseScorer(self.run.task)(result, gold))
         if decision and decision.action == "reject":
             yield Dropped.REJECTED
         elif gold and settings.use_gold and candidate.record.text and (wrong or settings.per == "answer"):
@@ -54,7 +54,7 @@ class CaseTeacher:
             yield Dropped.UNCHECKED
         elif ruling.edited:
             yield Corrected(self._in_one_call(candidate, {"note": ruling.edited}), whole_case=True)
-        elif settings.per == "step" and self.run.settings.get("method") != "student":  # which has but one
+        elif settings.per == "step" and self.run.settings.get("method") != "student":  # it has no steps
             yield from self._steps(candidate)
         else:
             yield self._in_one_call(candidate, result)

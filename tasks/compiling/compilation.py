@@ -1,7 +1,7 @@
 """From a task and labelled records to a compiled program, with held-out scores before and after."""
 
 import logging
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -12,16 +12,11 @@ import dspy
 
 from ...data import InputError, Record, Records, gold_cell, patient_of
 from ...metrics import Estimate
-from ...models import CompactAdapter, signature_of
-from ...optimizers import (
-    BudgetSpentError,
-    Consolidate,
-    Evaluator,
-    Ledger,
-)
+from ...models import signature_of
+from ...optimizers import BudgetSpentError, Consolidate, Evaluator, Ledger
 from ...programs.base import Program
 from ...store import PROGRAM_FILE, PROVENANCE_FOLDER, Manifest, sole_writer
-from ..model_settings import ModelSettings
+from ..model_settings import ModelSettings, asking
 from ..task import Task
 from .earlier import require_all_parts, with_earlier_labels
 from .parts import Examples, Part, split
@@ -51,19 +46,20 @@ class Compilation:
 
     @property
     def holds_patient_text(self) -> bool:
+        """Whether the program may quote the notes, and so may not be shared."""
         return self.settings.optimizer != "consolidate"
 
     def estimate(self) -> int:
         """Return roughly the tokens that it would take with no budget."""
         return self.settings.estimate(self.parts)
 
-    def run(self, on_part: Callable[[PartResult], None] = lambda _: None) -> list[PartResult]:
+    def run(self) -> list[PartResult]:
         """Compile each part within an equal share of the budget that is left, and save the program.
 
         What reviewers have decided in this folder is applied to the new program.
         """
         lm, results, predictors = self.ledger.meter(self.model.load()), [], {}
-        with dspy.context(lm=lm, adapter=CompactAdapter(), disable_history=True):
+        with asking(lm):
             task = self.task.set_up(lambda: lm, self.out / PROVENANCE_FOLDER)
             parts = self.parts if task is self.task else task.parts(self.records)
             for place, part in enumerate(parts):
@@ -72,7 +68,6 @@ class Compilation:
                     program, result = self._compile(part)
                 predictors |= program.as_compiled(part.program).predictors
                 results.append(result)
-                on_part(result)
         program = self.whole.as_compiled().model_copy(
             update={
                 "optimizer": self.settings.optimizer,
@@ -89,10 +84,9 @@ class Compilation:
         }
         if Provenance.exists(self.out):
             earlier = Rulebook(self.out)
-            provenance.earlier_rules, provenance.first_names = (
-                earlier.decided(),
-                earlier.provenance.first_names,
-            )
+            earlier.copy_if_edited()
+            provenance.earlier_rules = earlier.decided()
+            provenance.first_names = earlier.provenance.first_names
         provenance.write(self.out)
         Rulebook(self.out).save()
         return results
@@ -123,15 +117,14 @@ class Compilation:
                 program = part.fit(program, learning) if part.fit else program
             if ledger.refused:
                 logger.warning(
-                    "%s: the budget ended the search. Raise --budget and repeat to go on.", part.name
+                    "%s: the budget ran out. Raise --budget and repeat the command to learn more.", part.name
                 )
         result.tokens, result.reports = ledger.spent - start, getattr(optimizer, "reports", {})
         result.after = self._score(part, program, held_out)
-        if (
-            result.after
-            and isinstance(optimizer, Consolidate)
-            and any(r.quality for r in optimizer.reports.values())
-        ):
+        has_weights = isinstance(optimizer, Consolidate) and any(
+            r.quality for r in optimizer.reports.values()
+        )
+        if result.after and has_weights:
             with suppress(BudgetSpentError):  # labels are too dear to leave a fifth of them unused
                 program, result.refitted = optimizer.refit(program, part.examples), True
         result.changed = program.dump_state() != part.program.dump_state()
@@ -145,7 +138,7 @@ class Compilation:
         try:
             attempts = Evaluator(part.metric, self.settings.concurrency).run(program, examples)
         except BudgetSpentError:
-            logger.warning("%s: the budget does not cover scoring the held-out rows.", part.name)
+            logger.warning("%s: the budget ran out before the scores. Raise --budget to get them.", part.name)
             return None
         if failed := [attempt.feedback for attempt in attempts if attempt.prediction is None]:
             logger.warning(
@@ -167,7 +160,7 @@ def open_compilation(
     chosen = [replace(record, patient=patient_of(record)) for record in islice(records, limit)]
     task = model.fitted(task)
     if empty := [record.place for record in chosen if not record.text]:
-        logger.warning("Leaving out %d records that have no text, first %s.", len(empty), empty[0])
+        logger.warning("Leaving out %d records that have no text. The first is %s.", len(empty), empty[0])
     chosen = [record for record in chosen if record.text]
     earlier = Provenance.read(out) if Provenance.exists(out) else None
     if earlier and earlier.program.task == task.name:
@@ -207,7 +200,7 @@ def open_compilation(
 
 
 def _labelled(records: list[Record], parts: list[Part]) -> list[Record]:
-    """Without the columns that no part learns from, such as names and addresses."""
+    """Return the records that are learned from, without their other columns, such as names and addresses."""
     used = {example.id for part in parts for example in part.examples}
     return [
         replace(

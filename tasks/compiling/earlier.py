@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ...data import InputError, Record, find_column
+from ...runner.identity import are_amendments
 from .parts import Part
 from .provenance import Provenance
 
@@ -15,21 +16,25 @@ logger = logging.getLogger(__name__)
 def with_earlier_labels(given: Sequence[Record], earlier: Sequence[Record], *, has_ids: bool) -> list[Record]:
     """Return the given records after those of `earlier` that they do not replace.
 
-    A record replaces one with the same text or, if the input has a column of ids, the same id. It inherits
+    A record replaces one with the same text, or an earlier version of itself under the same id. It inherits
     any label that the input has no column for, so an empty cell takes a label back.
     """
-    by_text, ids = {record.text: record for record in earlier}, {record.id for record in given}
+    by_text, ids = {record.text: record for record in earlier}, {record.id: record for record in given}
     texts = {record.text for record in given}
-    kept = [r for r in earlier if r.text not in texts and not (has_ids and r.id in ids)]
+    absent = [record for record in earlier if record.text not in texts]
+    # Ids may start again in each month's file, so the same id alone does not make it the same note.
+    pairs = {old.id: (old.text, ids[old.id].text) for old in absent if has_ids and old.id in ids}
+    amended = pairs if are_amendments(list(pairs.values())) else ()
+    kept = [record for record in absent if record.id not in amended]
     if kept:
         logger.warning(
             "Also learning from %d labelled rows that this folder holds and the input does not. To leave "
             "one out, give it with its labels empty.",
             len(kept),
         )
-    taken = ids | {record.id for record in kept}
+    taken = ids.keys() | {record.id for record in kept}
     for place, record in enumerate(kept):
-        if record.id in ids:  # without a column of ids, both files number their rows from 1
+        if record.id in ids:  # both files may number their rows from 1
             name = record.id
             while name in taken:
                 name = f"earlier {name}"

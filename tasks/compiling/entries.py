@@ -7,6 +7,8 @@ from ...programs import Rule
 from ...programs.learned import LearnedPart
 from ...store import Ruling
 
+EARLIER = "an earlier compilation"
+
 
 @dataclass(frozen=True)
 class RuleEntry:
@@ -37,8 +39,8 @@ class RuleEntry:
 
     @property
     def in_force(self) -> Rule | None:
-        standing = self.ruling.standing
-        if self.problem or (standing and standing.action == "reject"):
+        """The wording that runs. None if the rule is rejected or cannot be used."""
+        if self.problem or is_rejected(self.ruling):
             return None
         return self.wording if self.ruling.decisions or self.origin != EARLIER else None
 
@@ -74,8 +76,6 @@ class PartEntry:
         return not is_rejected(self.ruling)
 
 
-EARLIER = "an earlier compilation"
-
-
 def is_rejected(ruling: Ruling) -> bool:
+    """Return whether the decision in force rejects a rule, or turns a part off."""
     return ruling.standing is not None and ruling.standing.action == "reject"

@@ -6,10 +6,9 @@ from pathlib import Path
 
 import dspy
 
-from ...models import CompactAdapter
 from ...optimizers import Attempt, Evaluator, Ledger
 from ...store import PROVENANCE_FOLDER, CompiledProgram, Manifest
-from ..model_settings import ModelSettings
+from ..model_settings import ModelSettings, asking
 from ..registry import task_named
 from .parts import Part
 from .provenance import REPLIES, Scores
@@ -41,8 +40,7 @@ def rescore(
     folder, compiled, reviewed = rulebook.folder / PROVENANCE_FOLDER, rulebook.compiled, rulebook.reviewed()
     task = task_named(compiled.task).from_stored(rulebook.provenance.task)
     lm = Ledger(path=folder / REPLIES).meter(model.load())
-    with dspy.context(lm=lm, adapter=CompactAdapter()):
-        task = task.set_up(lambda: lm, folder)
+    task = task.set_up(lambda: lm, folder)
     parts, done = task.parts(rulebook.provenance.records), []
     total = 2 * sum(len(part.examples) for part in parts)
 
@@ -59,7 +57,7 @@ def rescore(
         return evaluator.each(attempt, part.examples)
 
     held_out = {part.name: set(() if part.refitted else part.held_out) for part in rulebook.provenance.parts}
-    with dspy.context(lm=lm, adapter=CompactAdapter(), disable_history=True):
+    with asking(lm):
         return [
             _compare(part, attempts(part, compiled), attempts(part, reviewed), held_out[part.name])
             for part in parts
@@ -88,6 +86,5 @@ def _compare(part: Part, before: list[Attempt], after: list[Attempt], held_out: 
         if rows
     }
     fixed = [new.example.id for old, new in pairs if new.score > old.score]
-    return Rescoring(
-        part.name, scores, fixed, [new.example.id for old, new in pairs if new.score < old.score]
-    )
+    broke = [new.example.id for old, new in pairs if new.score < old.score]
+    return Rescoring(part.name, scores, fixed, broke)

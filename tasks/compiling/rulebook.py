@@ -1,7 +1,9 @@
 """All that a compiled program has learned, as reviewers have left it."""
 
 import json
+import logging
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -9,7 +11,7 @@ from typing import Any, get_args
 
 import pydantic
 
-from ...data import Categorical, Codebook, InputError, SeveralOf, Variable, first_problem
+from ...data import Categorical, InputError, SeveralOf, Variable, first_problem
 from ...data.text import Document
 from ...optimizers import SummaryReport
 from ...optimizers.consolidate import Quality, RuleRecord
@@ -17,9 +19,22 @@ from ...optimizers.consolidate.privacy import PrivacyScreen, public_words
 from ...programs import Rule
 from ...programs.learned import STATE_KEYS, Learned, LearnedPart, matches
 from ...programs.rules import RuleKind
-from ...store import PROVENANCE_FOLDER, CompiledProgram, Decisions, Ruling, subject
+from ...store import (
+    PROGRAM_FILE,
+    PROVENANCE_FOLDER,
+    CompiledProgram,
+    Decisions,
+    Ruling,
+    shared_lock,
+    short_digest,
+    subject,
+    write_text,
+)
+from ..registry import task_named
 from .entries import EARLIER, PartEntry, RuleEntry, is_rejected
-from .provenance import Provenance
+from .provenance import PartResult, Provenance
+
+logger = logging.getLogger(__name__)
 
 
 class Rulebook:
@@ -37,12 +52,18 @@ class Rulebook:
         self.records = {record.id: record for record in self.provenance.records}
         self.steps = [name for name, state in self.compiled.predictors.items() if "signature" in state]
         self._reports = {step: r for part in self.provenance.parts for step, r in part.reports.items()}
+        self._variables = task_named(self.compiled.task).step_variables(self.provenance.task)
+
+    def steps_of(self, part: PartResult) -> list[str]:
+        """Return the steps that were compiled together as one part."""
+        return [step for step in self.steps if not self._variables or self.title(step) == part.name]
 
     def variable(self, step: str) -> Variable | None:
         """Return the variable that a step extracts. A step of another task has none."""
-        return next((each for name, each in self._codebook.items() if step == f"readers[{name!r}]"), None)
+        return self._variables.get(step)
 
     def title(self, step: str) -> str:
+        """Return the name under which a step is shown."""
         return variable.name if (variable := self.variable(step)) else step
 
     def values(self, step: str) -> list[str]:
@@ -107,14 +128,13 @@ class Rulebook:
             raise InputError(first_problem(error)) from error
         except ValueError as error:
             raise InputError(f"{error}.") from error
-        if not self.variable(step):
-            self.check(rule)
-        return rule.model_copy(update={"private": kind == "example" or bool(self._objection(rule))})
-
-    def check(self, rule: Rule) -> None:
-        """Refuse a rule that would put a patient's words into a program that may be shared."""
-        if objection := self._objection(rule):
+        objection = (
+            "" if self.compiled.holds_patient_text else self._screen.objection(rule.advice, *rule.when)
+        )
+        # Only a variable's rules can be kept apart from the file that is shared.
+        if objection and not self.variable(step):
             raise InputError(f"{objection} Reword it, so that the program can still be shared.")
+        return rule.model_copy(update={"private": kind == "example" or bool(objection)})
 
     def matching(self, rule: Rule) -> list[str]:
         """Return the ids of the labelled notes that a rule applies to. No model is asked."""
@@ -136,18 +156,37 @@ class Rulebook:
 
     @property
     def is_saved(self) -> bool:
+        """Whether the program's file holds just what was compiled, with every decision applied."""
         saved, reviewed = CompiledProgram.read(self.folder), self.reviewed()
         return all(
             _meaning(saved.predictors.get(s, {})) == _meaning(reviewed.predictors[s]) for s in self.steps
         )
 
     def save(self) -> None:
-        self.reviewed().write(self.folder)
+        """Write the program with every decision applied."""
+        # Under the lock, the last of several processes to write has read every decision.
+        with shared_lock(self.folder / PROVENANCE_FOLDER / ".program.lock"):
+            self.decisions.refresh()
+            self.reviewed().write(self.folder)
+
+    def copy_if_edited(self) -> None:
+        """Keep a copy of a program that may have been edited by hand, which `save` would replace."""
+        file = self.folder / PROGRAM_FILE
+        with suppress(InputError):  # an edit may have damaged it
+            if not file.is_file() or self.is_saved:
+                return
+        text = file.read_text("utf-8", "replace")
+        write_text(copy := self.folder / PROVENANCE_FOLDER / f"edited-{short_digest(text)}.json", text)
+        logger.warning(
+            "%s is not what compile and review made, so it is replaced. It is kept as %s. To make an edit "
+            "last, add it as a rule in review.",
+            *(file, copy),
+        )
 
     def _revise(self, step: str, state: dict[str, Any]) -> None:
         """An extractor keeps a list of rules. Other predictors' rules, and summaries, are instructions."""
         compiled = learned = Learned.from_state(state)
-        off = [json.loads(ruling.id)[2] for ruling in self._rulings("part", step) if is_rejected(ruling)]
+        off = [ruling.subject[2] for ruling in self._rulings("part", step) if is_rejected(ruling)]
         if "signature" in off:
             state["signature"]["instructions"] = self.provenance.instructions[step]
         for entry in self.entries(step):
@@ -185,7 +224,7 @@ class Rulebook:
                 yield RuleEntry(step, ruling(rule), rule, EARLIER)
 
     def _rulings(self, kind: str, step: str) -> list[Ruling]:
-        return [ruling for ruling in self.decisions.rulings(kind) if json.loads(ruling.id)[1] == step]
+        return [ruling for ruling in self.decisions.rulings(kind) if ruling.subject[1] == step]
 
     def _problem(self, entry: RuleEntry) -> str:
         rule, variable = entry.wording, self.variable(entry.step)
@@ -196,21 +235,13 @@ class Rulebook:
             return f"The codebook has changed: {error}."
         return ""
 
-    def _objection(self, rule: Rule) -> str:
-        return "" if self.compiled.holds_patient_text else self._screen.objection(rule.advice, *rule.when)
-
-    @cached_property
-    def _codebook(self) -> Codebook:
-        stored = self.provenance.task.get("codebook")
-        return Codebook.from_dict(stored) if stored else Codebook([])
-
     @cached_property
     def _notes(self) -> dict[str, Document]:
         return {name: Document(record.text) for name, record in self.records.items()}
 
     @cached_property
     def _screen(self) -> PrivacyScreen:
-        public = "\n".join(map(public_words, self._codebook.values()))
+        public = "\n".join(map(public_words, self._variables.values()))
         return PrivacyScreen((record.text for record in self.records.values()), public)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import dspy
 
@@ -14,8 +14,7 @@ from .parts import Part
 OptimizerName = Literal["consolidate", "summarize", "bootstrap", "mipro", "gepa"]
 
 
-@dataclass(frozen=True)
-class CostModel:
+class CostModel(NamedTuple):
     """Roughly what an optimiser costs, in runs of the uncompiled program.
 
     Attributes:
@@ -55,6 +54,7 @@ class CompileSettings:
     concurrency: int = 8
 
     def optimizer_for(self, metric: Metric, teacher: dspy.BaseLM | None) -> Any:
+        """Build the optimiser."""
         options: dict[str, Any] = {"teacher": teacher, "num_threads": self.concurrency}
         if self.optimizer == "consolidate":
             return Consolidate(metric, guidance=self.guidance, **options)
@@ -70,22 +70,14 @@ class CompileSettings:
     def estimate(self, parts: Sequence[Part]) -> int:
         """Return roughly the tokens that it would take with no budget."""
         runs = (1 - self.held_out) * self.cost.learning + self.held_out * (1 + self.cost.compiled)
-        return round(
-            sum(
-                runs * _tokens_to_answer(part, part.program.predictors())
-                + _tokens_to_answer(part, part.left_alone())  # once, since their replies are kept
-                for part in parts
-            )
-        )
+        learning = sum(_tokens_to_answer(part, part.program.predictors()) for part in parts)
+        # The other steps run only once, since their replies are kept.
+        return round(runs * learning + sum(_tokens_to_answer(part, part.left_alone()) for part in parts))
 
 
 def _tokens_to_answer(part: Part, predictors: Sequence[dspy.Predict]) -> int:
-    """With one call to each predictor."""
-    fixed = [
-        estimate_tokens(
-            f"{signature_of(predictor).instructions}{describe_reply(signature_of(predictor))}{predictor.demos}"
-        )
-        for predictor in predictors
-    ]
+    """Return the tokens of one call to each predictor, for every example."""
+    prompts = ((signature_of(predictor), predictor.demos) for predictor in predictors)
+    fixed = [estimate_tokens(f"{each.instructions}{describe_reply(each)}{demos}") for each, demos in prompts]
     texts = sum(estimate_tokens(" ".join(map(str, example.inputs().values()))) for example in part.examples)
     return sum(fixed) * len(part.examples) + texts * len(fixed)

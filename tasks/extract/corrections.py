@@ -3,7 +3,7 @@
 import os
 import threading
 import time
-from collections.abc import Callable
+from itertools import chain
 from pathlib import Path
 
 from ...data import MedroundsError, Value, as_words, describe_error
@@ -11,7 +11,6 @@ from ...signatures.extraction import NOT_STATED
 from ...store import (
     Cell,
     OwnFiles,
-    Ruling,
     RunFolder,
     RunWriter,
     json_line,
@@ -24,8 +23,8 @@ from ...store import (
 from ...store.decisions import DECISIONS_FILE
 from ...store.results import RESULTS_FILE
 from ...store.run_search import Search, in_run_order
-from .form import CONFIRMED, CORRECTED, Field, form_of
-from .tables import Rows, as_cell, header
+from .form import CONFIRMED, CORRECTED, Field, NoteForm, form_of
+from .tables import as_cell, header
 
 REVIEWED = "reviewed"
 """The folder, inside the one under review, for what the decisions add up to."""
@@ -34,11 +33,6 @@ LABELS, VALUES = "labels.jsonl", "values.xlsx"
 MOST_NOTES_FOLLOWED = 5000
 """A larger run's spreadsheet takes too long to write at every decision."""
 _REST_FOR_EACH_SECOND_OF_WORK = 4
-
-
-def write_corrections(run: RunFolder) -> tuple[Path, Path]:
-    """Write the reviewed values as labels for `compile`, and all the values as a spreadsheet."""
-    return _write(run, LABELS, _write_labels), _write(run, VALUES, _write_values)
 
 
 class Exports:
@@ -72,11 +66,13 @@ class Exports:
         self._catch_up()
 
     def export(self) -> tuple[Path, Path]:
-        written = write_corrections(self.run)
+        """Write the reviewed values as labels for `compile`, and all the values as a spreadsheet."""
+        written = _write(self.run, LABELS), _write(self.run, VALUES)
         self.problems = {}
         return written
 
     def decisions_changed(self) -> None:
+        """Have the thread bring the files up to date."""
         self._behind = True
         self._changed.set()
 
@@ -92,16 +88,18 @@ class Exports:
         behind, self._behind, problems = self._behind, False, {}
         if not behind:
             return
-        for name, write in ((LABELS, _write_labels), (VALUES, _write_values)):
+        for name in (LABELS, VALUES):
             if not (path := self.folder / name).exists():
                 continue
             try:
                 if not OwnFiles(self.run.path, "review").holds(path):
-                    problems[name] = "It may have been edited by hand, so it is left alone. Rename it."
+                    problems[name] = (
+                        "It has been edited by hand, so it is left alone. Rename it, and export again."
+                    )
                 elif name == VALUES and len(self.run) > MOST_NOTES_FOLLOWED:
                     self._remove_if_stale(path)
                 else:
-                    _write(self.run, name, write)
+                    _write(self.run, name)
             except (MedroundsError, OSError) as error:
                 problems[name] = describe_error(error)
         self.problems = problems
@@ -112,14 +110,14 @@ class Exports:
             path.unlink()
 
 
-def _write(run: RunFolder, name: str, write: Callable[[RunFolder, Path], None]) -> Path:
+def _write(run: RunFolder, name: str) -> Path:
     folder = private_folder(run.path / REVIEWED)
     # Under the lock, the last of several reviewers' processes to write has read every decision.
     with shared_lock(run.path / ".reviewed.lock"):
         began = time.time()
         run.refresh()
         with OwnFiles(run.path, "review").writing(folder) as draft:
-            write(run, draft / name)
+            (_write_labels if name == LABELS else _write_values)(run, draft / name)
             os.utime(draft / name, (began, began))  # a decision made since then may not be in it
     return folder / name
 
@@ -136,21 +134,20 @@ def _write_labels(run: RunFolder, path: Path) -> None:
 
 
 def _write_values(run: RunFolder, path: Path) -> None:
-    write_workbook(path, _rows(run))
+    names = header(["id"], run.codebook, ["reviewed_by", "decisions"], ["status"])
+    write_workbook(path, chain([names], (_row(form_of(run, result)) for _, result in run)))
 
 
-def _rows(run: RunFolder) -> Rows:
-    yield header(["id"], run.codebook, ["reviewed_by", "decisions"], ["status"])
-    for record, result in run:
-        row = list[Cell]()
-        for field in form_of(run, result).fields.values():
-            history = _history(field.ruling)
-            if _is_label(field):
-                cell = "none" if field.value == [] else as_cell(_as_label(field.value))
-                row += [cell, field.ruling.credited, history]
-            else:
-                row += [as_cell(field.value), None, history]
-        yield [record.id, *row, result["status"]]
+def _row(form: NoteForm) -> list[Cell]:
+    cells = list[Cell]()
+    for field in form.fields.values():
+        history = " | ".join(f"{each.who}: {as_words(each.content)}" for each in field.ruling.decisions)
+        if _is_label(field):
+            label = "none" if field.value == [] else as_cell(_as_label(field.value))
+            cells += [label, field.ruling.credited, history]
+        else:
+            cells += [as_cell(field.value), None, history]
+    return [form.id, *cells, form.result["status"]]
 
 
 def _is_label(field: Field) -> bool:
@@ -160,7 +157,3 @@ def _is_label(field: Field) -> bool:
 def _as_label(value: Value) -> Value:
     """An empty cell would be read back as no label at all."""
     return NOT_STATED if value is None else value
-
-
-def _history(ruling: Ruling) -> str:
-    return " | ".join(f"{decision.who}: {as_words(decision.content)}" for decision in ruling.decisions)

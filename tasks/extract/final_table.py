@@ -21,7 +21,8 @@ from ...store import (
     write_workbook,
 )
 from .auditing.acceptance import Acceptance
-from .final_values import FinalValue, as_audited, note_values, patient_value
+from .final_values import FinalValue, note_values, patient_values
+from .form import form_of
 from .tables import Rows, as_cell, header, notes_by_patient, rounded
 
 logger = logging.getLogger(__name__)
@@ -59,9 +60,8 @@ def write_table(run: Path, out: Path, per: Per = "note", *, redcap: bool = False
 
     def counted(rows: Iterable[FinalRow]) -> Iterator[FinalRow]:
         for row in rows:
-            counts.update(
-                ["rows", *(word for each in row.values.values() for word in (each.state, each.review))]
-            )
+            counts["rows"] += 1
+            counts.update(word for each in row.values.values() for word in {each.state, each.review})
             yield row
 
     with RunFolder(run) as folder:
@@ -85,21 +85,22 @@ def final_rows(run: RunFolder, per: Per = "note") -> Iterator[FinalRow]:
         raise InputError(f"{run.path} is a run of {run.manifest.task}. Only an extraction has a table.")
     if (acceptance := Acceptance(run)).lapsed:
         logger.warning(
-            "Labels of %s have changed since the audit, so no value of those is accepted. Audit again.",
+            "The sample's labels of %s have changed since the audit, so none of those values is accepted "
+            "unread. Audit again.",
             ", ".join(acceptance.lapsed),
         )
 
     def values(result: Result) -> dict[str, FinalValue]:
-        final = note_values(run.codebook, result, run)
-        return as_audited(run.codebook, final, acceptance.accepted(result)) if acceptance.audit else final
+        form = form_of(run, result, acceptance.accepted(result))
+        return note_values(form, is_audited=acceptance.audit is not None)
 
     if per == "note":
         roles = ["patient"] * run.has_patients + ["date"] * run.has_dates
         return (note_row(record, values(result), roles) for record, result in run)
     if lacking := run.notes_of(""):
         raise InputError(
-            f"The note {lacking[0]!r} has no patient. Repeat its extraction with --patient-column, which "
-            "asks the model nothing again."
+            f"The note {lacking[0]!r} has no patient. Repeat the extract command with --patient-column. "
+            "That costs nothing, since the answers are kept."
         )
     return (_patient_row(run.codebook, patient, notes, values) for patient, notes in notes_by_patient(run))
 
@@ -130,22 +131,18 @@ def _patient_row(
     notes: Sequence[tuple[Record, Result]],
     values_of: Callable[[Result], dict[str, FinalValue]],
 ) -> FinalRow:
-    values = {record.id: values_of(result) for record, result in notes}
-    rolled = {
-        name: patient_value(variable, {note: each[name] for note, each in values.items()})
-        for name, variable in codebook.items()
-    }
+    values = patient_values(codebook, {record.id: values_of(result) for record, result in notes})
     seen: dict[str, dict[Cell, None]] = {}
-    for name, cell in (
-        item for record, _ in notes for item in record.cells.items() if item[1] not in (None, "")
-    ):
-        seen.setdefault(name, {})[_plain(cell)] = None
+    for record, _ in notes:
+        for name, cell in record.cells.items():
+            if cell not in (None, ""):
+                seen.setdefault(name, {})[_plain(cell)] = None
     others = {
         name: "; ".join(map(as_text, cells)) if len(cells) > 1 else next(iter(cells))
         for name, cells in seen.items()
     }
     failed = sum(result["status"] == "failed" for _, result in notes)
-    return FinalRow({"patient": patient, "notes": len(notes), "failed_notes": failed}, others, rolled)
+    return FinalRow({"patient": patient, "notes": len(notes), "failed_notes": failed}, others, values)
 
 
 def _for_redcap(codebook: Codebook, rows: Iterable[FinalRow]) -> Rows:

@@ -1,19 +1,31 @@
-"""The values that count: the program's answers with the reviewers' decisions applied."""
+"""The values of the final table: a note's as they stand after review, and a patient's from those."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from ...data import Codebook, Value, Variable
 from ...programs import roll_up
 from ...signatures.extraction import Finding
-from ...store import Basis, Result, Ruling, RunFolder, answer_subject, state_of
+from .form import (
+    ACCEPTED,
+    CHECK_AGAIN,
+    CONFIRMED,
+    CORRECTED,
+    DISPUTED,
+    FAILED,
+    MUST_BE_READ,
+    NOT_APPLICABLE,
+    NOT_ASKED,
+    NOT_REVIEWED,
+    Field,
+    NoteForm,
+)
 
-NOT_REVIEWED, CHECK_AGAIN = "not reviewed", "check again"
-ACCEPTED, MUST_BE_READ = "accepted", "must be read"
+PARTLY_REVIEWED, NOTES_ACCEPTED = "partly reviewed", "notes accepted"
 
-_UNKNOWN = "failed", "not asked"
-_SETTLED = "notes accepted", ACCEPTED, "corrected", "confirmed"
-_GRAVEST_FIRST = "disputed", CHECK_AGAIN, MUST_BE_READ, "partly reviewed", NOT_REVIEWED, *_SETTLED
+_UNKNOWN = DISPUTED, FAILED, NOT_ASKED
+_UNSETTLED = DISPUTED, CHECK_AGAIN, MUST_BE_READ, PARTLY_REVIEWED, NOT_REVIEWED
+_LEAST_SETTLED_FIRST = *_UNSETTLED, NOTES_ACCEPTED, ACCEPTED, CORRECTED, CONFIRMED
 
 
 @dataclass(frozen=True)
@@ -21,10 +33,9 @@ class FinalValue:
     """One variable of one note or patient.
 
     Attributes:
-        state: `stated`, `inferred`, `not stated`, `not applicable`, `failed` or `not asked`.
-        review: `not reviewed`, `confirmed`, `corrected`, `disputed` or `check again`. After an audit,
-            `accepted` or `must be read` takes the place of the first. For a patient, it can also be
-            `partly reviewed` or `notes accepted`.
+        state: As a `Field` has it.
+        review: As a `Field` has it, but `must be read` in place of `not reviewed` after an audit. For a
+            patient, it can also be `partly reviewed` or `notes accepted`.
         confidence: The program's. None for a value that a person gave.
         notes: For a patient, the ids of the notes that give the value.
         conflicting: For a patient, whether another note gives another value.
@@ -39,48 +50,58 @@ class FinalValue:
     conflicting: bool = False
 
 
-def note_values(codebook: Codebook, result: Result, run: RunFolder | None = None) -> dict[str, FinalValue]:
-    """Return one note's final values. Without a run, there are no decisions to apply."""
+def note_values(form: NoteForm, *, is_audited: bool) -> dict[str, FinalValue]:
+    """Return one note's final values, which are those that its form shows."""
     final: dict[str, FinalValue] = {}
-    for variable in codebook.in_asking_order():
-        name = variable.name
-        if finding := run.finding(result, name) if run else result["values"].get(name):
-            final[name] = FinalValue(
-                finding["value"], state_of(finding), confidence=finding.get("confidence")
-            )
+    for variable in form.run.codebook.in_asking_order():
+        field = form.fields[variable.name]
+        if field.state == NOT_APPLICABLE and field.review == NOT_REVIEWED:
+            final[field.name] = _ruled_out_by([final[name] for name in variable.depends_on])
         else:
-            asked = result["status"] == "failed" and (not run or run.was_asked(result, name))
-            final[name] = FinalValue(None, "failed" if asked else "not asked")
-        if run and (ruling := run.decisions[answer_subject(result["id"], name)]).decisions:
-            final[name] = _reviewed(final[name], variable, ruling, run.basis(result["id"], name))
-        if variable.when and not any(final[other].state in _UNKNOWN for other in variable.depends_on):
-            applies = codebook.applies(name, {other: each.value for other, each in final.items()})
-            final[name] = _under_condition(final[name], applies)
+            review = MUST_BE_READ if is_audited and field.review == NOT_REVIEWED else field.review
+            final[field.name] = FinalValue(
+                field.value, field.state, review, _reviewer(field), _confidence(field)
+            )
     return final
 
 
-def as_audited(
-    codebook: Codebook, values: Mapping[str, FinalValue], accepted: Collection[str]
+def patient_values(
+    codebook: Codebook, notes: Mapping[str, Mapping[str, FinalValue]]
 ) -> dict[str, FinalValue]:
-    """Mark each of a note's values that nobody has reviewed, given the variables that an audit accepts."""
-    marked = dict(values)
+    """Return a patient's final values, from those of their notes, which are by id and oldest first."""
+    final: dict[str, FinalValue] = {}
     for variable in codebook.in_asking_order():
-        if (value := marked[variable.name]).review != NOT_REVIEWED:
-            continue
-        if value.state == "not applicable":  # there is nothing to read but the values that rule it out
-            is_sure = all(marked[other].review in _SETTLED for other in variable.depends_on)
-        else:
-            is_sure = variable.name in accepted and value.state not in _UNKNOWN
-        marked[variable.name] = replace(value, review=ACCEPTED if is_sure else MUST_BE_READ)
-    return marked
+        name, tested = variable.name, {other: final[other] for other in variable.depends_on}
+        final[name] = _rolled_up(variable, {note: values[name] for note, values in notes.items()})
+        # The note that gave this value may have been outvoted on the variable that it depends on.
+        is_known = not any(each.state in _UNKNOWN for each in tested.values())
+        if is_known and not codebook.applies(name, {other: each.value for other, each in tested.items()}):
+            final[name] = replace(_ruled_out_by(list(tested.values())), conflicting=bool(final[name].notes))
+    return final
 
 
-def patient_value(variable: Variable, notes: Mapping[str, FinalValue]) -> FinalValue:
-    """Roll a variable up from a patient's notes, which are by id and oldest first."""
+def _reviewer(field: Field) -> str:
+    decision = field.ruling.standing
+    return field.ruling.credited if decision and decision.content == field.value else ""
+
+
+def _confidence(field: Field) -> float | None:
+    if field.finding and field.has_value and field.finding["value"] == field.value:
+        return field.finding.get("confidence")
+    return None
+
+
+def _ruled_out_by(tested: Sequence[FinalValue]) -> FinalValue:
+    """A value that does not apply is as settled as the values that rule it out."""
+    review = min((each.review for each in tested), key=_LEAST_SETTLED_FIRST.index, default=NOT_REVIEWED)
+    return FinalValue(None, NOT_APPLICABLE, CONFIRMED if review == CORRECTED else review, _reviewers(tested))
+
+
+def _rolled_up(variable: Variable, notes: Mapping[str, FinalValue]) -> FinalValue:
     findings = {
         note: Finding(value=each.value, confidence=1.0 if each.reviewer else each.confidence)
         for note, each in notes.items()
-        if each.state not in (*_UNKNOWN, "not applicable")
+        if each.state not in (*_UNKNOWN, NOT_APPLICABLE)
     }
     rolled, states = roll_up(variable, findings), {each.state for each in notes.values()}
     if variable.is_silent(rolled.value):
@@ -90,40 +111,14 @@ def patient_value(variable: Variable, notes: Mapping[str, FinalValue]) -> FinalV
         state = "inferred" if {notes[note].state for note in rolled.notes} == {"inferred"} else "stated"
     reviews = {each.review for each in notes.values()}
     if NOT_REVIEWED in reviews and len(reviews) > 1:
-        reviews.add("partly reviewed")
-    if (
-        ACCEPTED in reviews and len(notes) > 1
-    ):  # the promise is about each note's value, not about their roll-up
-        reviews.add("notes accepted")
-    reviewers = "; ".join(dict.fromkeys(each.reviewer for each in notes.values() if each.reviewer))
-    confidences = [sure for note in rolled.notes if (sure := notes[note].confidence) is not None]
-    review, confidence = next(filter(reviews.__contains__, _GRAVEST_FIRST)), max(confidences, default=None)
+        reviews.add(PARTLY_REVIEWED)
+    # An audit's promise is about each note's value, and not about their roll-up.
+    if ACCEPTED in reviews and len(notes) > 1:
+        reviews.add(NOTES_ACCEPTED)
+    review, reviewers = min(reviews, key=_LEAST_SETTLED_FIRST.index), _reviewers(list(notes.values()))
+    confidence = max((sure for note in rolled.notes if (sure := notes[note].confidence)), default=None)
     return FinalValue(rolled.value, state, review, reviewers, confidence, rolled.notes, rolled.disputed)
 
 
-def _reviewed(answer: FinalValue, variable: Variable, ruling: Ruling, now: Basis) -> FinalValue:
-    if not (decision := ruling.standing):
-        return replace(answer, review="disputed")
-    value, outdated = decision.content, decision.is_outdated(now)
-    if outdated and not _is_legal(value, variable):
-        return replace(answer, review=CHECK_AGAIN)
-    review = CHECK_AGAIN if outdated else "corrected" if decision.action == "edit" else "confirmed"
-    if value == answer.value and answer.state not in (*_UNKNOWN, "not applicable"):
-        return replace(answer, review=review, reviewer=ruling.credited)
-    return FinalValue(value, "not stated" if variable.is_silent(value) else "stated", review, ruling.credited)
-
-
-def _under_condition(answer: FinalValue, applies: bool) -> FinalValue:
-    """A reviewer's correction of one variable can change whether another applies."""
-    if applies:
-        return FinalValue(None, "not asked") if answer.state == "not applicable" else answer
-    if answer.reviewer and answer.value is not None:
-        return replace(answer, review=CHECK_AGAIN)
-    return FinalValue(None, "not applicable", answer.review, answer.reviewer)
-
-
-def _is_legal(value: Value, variable: Variable) -> bool:
-    try:
-        return variable.parse(value) == value
-    except ValueError:
-        return value == []
+def _reviewers(values: Sequence[FinalValue]) -> str:
+    return "; ".join(dict.fromkeys(name for each in values for name in each.reviewer.split("; ") if name))

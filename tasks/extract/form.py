@@ -1,4 +1,4 @@
-"""One note's form: every variable, as one reviewer may see it."""
+"""One note's values with the reviewers' decisions applied. The review page and every table show these."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
@@ -8,11 +8,10 @@ from typing import Any
 from ...data import Codebook, Record, Value, Variable
 from ...store import Basis, Decision, Result, Ruling, RunFolder, answer_subject, short_digest, state_of
 
-NOT_REVIEWED, ACCEPTED, DISPUTED, CHECK_AGAIN = "not reviewed", "accepted", "disputed", "check again"
-CONFIRMED, CORRECTED, ENTERED = "confirmed", "corrected", "entered"
-HIDDEN = "hidden"
-
-_NO_ANSWER = "failed", "not asked", "not applicable"
+NOT_REVIEWED, ACCEPTED, MUST_BE_READ = "not reviewed", "accepted", "must be read"
+CONFIRMED, CORRECTED, DISPUTED, CHECK_AGAIN = "confirmed", "corrected", "disputed", "check again"
+ENTERED, HIDDEN = "entered", "hidden"
+FAILED, NOT_ASKED, NOT_APPLICABLE = "failed", "not asked", "not applicable"
 
 
 @dataclass(frozen=True)
@@ -22,9 +21,11 @@ class Field:
     Attributes:
         ruling: For a blind reviewer, it holds only their own decisions.
         finding: The program's. None if it has none, or if it is hidden.
-        state: As in the final table, or `hidden` while the program's answer is and no value is given.
+        state: `stated`, `inferred`, `not stated`, `not applicable`, `failed`, `not asked` or `disputed`. It
+            is `hidden` while the program's answer is hidden and nobody has given a value.
         has_value: False while there is nothing to confirm: no answer, a hidden one, or a dispute.
-        review: As in the final table. A value given with the program's answer hidden is `entered`.
+        review: `not reviewed`, `accepted`, `confirmed`, `corrected`, `disputed` or `check again`. A value
+            that was given with the program's answer hidden is `entered`.
         applies: Whether the variable's condition holds. None until the values that it tests are known.
         blind: Other reviewers' decisions are hidden.
     """
@@ -60,7 +61,7 @@ class Field:
 
     @property
     def mark(self) -> str:
-        """A digest of what is shown, by which a page that is out of date is told."""
+        """A digest of what is shown. A page that sends back another one is out of date."""
         shown = self.value, self.has_value, self.applies, self.blind
         return short_digest(self.basis.note, self.basis.definition, *shown)
 
@@ -71,7 +72,7 @@ class Field:
 
 @dataclass(frozen=True)
 class NoteForm:
-    """A note, and its fields in the codebook's order."""
+    """A note's form, with a field for each variable in the codebook's order."""
 
     run: RunFolder
     result: Result
@@ -136,18 +137,16 @@ def _as_answered(
             return Field(variable, basis, ruling, None, HIDDEN, blind=blind)
     if not (finding := run.finding(result, name)):
         failed = result["status"] == "failed" and run.was_asked(result, name)
-        return Field(variable, basis, ruling, None, "failed" if failed else "not asked", blind=blind)
-    state = state_of(finding)
-    return Field(
-        variable, basis, ruling, finding, state, finding["value"], state not in _NO_ANSWER, blind=blind
-    )
+        return Field(variable, basis, ruling, None, FAILED if failed else NOT_ASKED, blind=blind)
+    has_value = (state := state_of(finding)) not in (FAILED, NOT_APPLICABLE)
+    return Field(variable, basis, ruling, finding, state, finding["value"], has_value, blind=blind)
 
 
 def _with_decisions(field: Field) -> Field:
     if not field.ruling.decisions:
         return field
     if not (decision := field.ruling.standing):
-        return replace(field, value=None, has_value=False, review=DISPUTED)
+        return replace(field, value=None, has_value=False, state=DISPUTED, review=DISPUTED)
     value, outdated = decision.content, decision.is_outdated(field.basis)
     if outdated and not _is_legal(value, field.variable):
         return replace(field, review=CHECK_AGAIN)
@@ -164,10 +163,10 @@ def _under_condition(field: Field, codebook: Codebook, earlier: Mapping[str, Fie
     if not all(other.has_value for other in tested):
         return replace(field, applies=None)
     if codebook.applies(field.name, {other.name: other.value for other in tested}):
-        return replace(field, state="not asked") if field.state == "not applicable" else field
+        return replace(field, state=NOT_ASKED) if field.state == NOT_APPLICABLE else field
     left_over = field.ruling.standing and field.ruling.standing.content is not None
     review = CHECK_AGAIN if left_over else field.review if field.review == DISPUTED else NOT_REVIEWED
-    return replace(field, state="not applicable", value=None, has_value=True, applies=False, review=review)
+    return replace(field, state=NOT_APPLICABLE, value=None, has_value=True, applies=False, review=review)
 
 
 def _is_legal(value: Value, variable: Variable) -> bool:

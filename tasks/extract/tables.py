@@ -2,7 +2,6 @@
 
 import datetime
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +17,7 @@ def run_tables(by_patient: bool) -> dict[str, Callable[[RunFolder, Path], None]]
     """Return what writes each table of a run folder, by the file's name."""
     tables = {"results": _note_rows, **({"patients": _patient_rows} if by_patient else {})}
     return {
-        f"{stem}{suffix}": partial(_write, write, rows)
+        f"{stem}{suffix}": lambda run, path, write=write, rows=rows: write(path, rows(run))
         for stem, rows in tables.items()
         for suffix, write in ((".csv", write_csv), (".xlsx", write_workbook))
     }
@@ -42,6 +41,7 @@ def notes_by_patient(run: RunFolder) -> Iterator[tuple[str, list[tuple[Record, R
 
 
 def as_cell(value: Value) -> Cell:
+    """Return a value as one cell. The items of a list are set apart by semicolons."""
     return "; ".join(value) if isinstance(value, list) else value
 
 
@@ -51,12 +51,6 @@ def rounded(confidence: float | None) -> float | None:
 
 def _written(record: Record) -> tuple[datetime.date, datetime.time]:
     return record.date or datetime.date.min, record.time or datetime.time.min
-
-
-def _write(
-    write: Callable[[Path, Rows], None], rows: Callable[[RunFolder], Rows], run: RunFolder, path: Path
-) -> None:
-    write(path, rows(run))
 
 
 def _note_rows(run: RunFolder) -> Rows:

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Self
 
 import dspy
 
-from ...data import Codebook, InputError, Record
+from ...data import Codebook, InputError, Record, Variable
 from ...metrics import NO_ANSWER, Estimate, VariableScores, extraction_metric
 from ...models import in_parallel
 from ...optimizers import Attempt
@@ -18,13 +18,14 @@ from ...runner import Job, Work
 from ...signatures.extraction import Finding, field_name
 from ...store import CompiledProgram, FinishedRun, Prompting
 from ..compiling.parts import Part
+from ..model_settings import asking
 from ..scoring.scorecards import Pairs, Scoring
 from ..task import FileWriter, Task, load_compiled
 from ..teaching.choice import ExportSettings
-from .cues import Cues, add_cues, read_cues
+from .cues import CUES_FILE, Cues, add_cues, read_cues
 from .scorecard import VariableScorecard, summarise_problems
 from .tables import run_tables
-from .teaching import ValueTeacher
+from .teaching import ValueTeacher, reader_step
 
 logger = logging.getLogger(__name__)
 
@@ -49,6 +50,9 @@ class ExtractTask(Task):
 
     name: ClassVar[str] = "extract"
     answer: ClassVar[str] = "values"
+    produces: ClassVar[str] = "The codebook's values"
+    review_step: ClassVar[str] = "confirm or correct the values"
+    setting_files: ClassVar[tuple[str, ...]] = (CUES_FILE,)
 
     codebook: Codebook
     mode: Mode | None = None
@@ -78,10 +82,10 @@ class ExtractTask(Task):
         missing = [variable for name, variable in self.codebook.items() if name not in task.cues]
         if self.in_one_call or extractor.read == "whole" or not missing:
             return task
-        with dspy.context(lm=load_model()):
+        with asking(load_model()):
             if not extractor.shows_passages(missing[0].name):
                 return task
-            logger.info("Writing cue words for %d of the variables.", len(missing))
+            logger.info("Asking the model which words point to %d of the variables.", len(missing))
             written = in_parallel(lambda variable: extractor.cue_words(variable).cues, missing, _AT_ONCE)
         cues = {variable.name: words for variable, words in zip(missing, written, strict=True)}
         if out:
@@ -103,14 +107,9 @@ class ExtractTask(Task):
             }
             | ({} if self.read == "auto" or self.is_student else {"read": self.read}),
             materials={"codebook": self.codebook.to_dict(), "chunk_size": extractor.chunk_characters},
-            learned=load_compiled(extractor, self.program, self.uncompiled),
+            learned=load_compiled(extractor, self.program, self.codebook, self.uncompiled),
             inputs=_further_inputs,
         )
-
-    def extractor(self) -> Extractor:
-        """Return the program that reads each variable on its own, compiled if a program is named."""
-        load_compiled(extractor := self._uncompiled(), self.program, self.uncompiled)
-        return extractor
 
     @classmethod
     def files(cls, by_patient: bool) -> dict[str, FileWriter]:
@@ -133,6 +132,10 @@ class ExtractTask(Task):
         settings: dict[str, Any] = {**stored, "codebook": Codebook.from_dict(stored["codebook"])}
         return cls(**settings)
 
+    @classmethod
+    def step_variables(cls, stored: dict[str, Any]) -> dict[str, Variable]:
+        return {reader_step(name): each for name, each in Codebook.from_dict(stored["codebook"]).items()}
+
     def parts(self, records: Sequence[Record]) -> list[Part]:
         """Return a part for each variable, with the records that have its label."""
         if self.in_one_call:
@@ -142,7 +145,8 @@ class ExtractTask(Task):
             raise InputError(
                 f"{summarise_problems(problems)} Correct them, or add the values to the codebook."
             )
-        extractor, parts = self.extractor(), []
+        extractor, parts = self._uncompiled(), []
+        load_compiled(extractor, self.program, self.codebook, self.uncompiled)
         for name, variable in self.codebook.items():
             examples = [
                 dspy.Example(
@@ -160,13 +164,15 @@ class ExtractTask(Task):
         if not parts:
             raise InputError(f"No record has a label. Add a column for each of: {', '.join(self.codebook)}.")
         if unlabelled := [name for name in self.codebook if name not in {part.name for part in parts}]:
-            logger.warning("No record has a label for %s, which stay uncompiled.", ", ".join(unlabelled))
+            logger.warning(
+                "No record has a label for %s, so nothing is learned for those.", ", ".join(unlabelled)
+            )
         return parts
 
     def check_labels(self, records: Iterable[Record]) -> None:
         """Warn of labels that `evaluate` and `compile` would stumble on."""
         if problems := [problem for record in records for problem in self.codebook.labels(record)[1]]:
-            logger.warning("%s", summarise_problems(problems))
+            logger.warning("%s Correct them before you evaluate or compile.", summarise_problems(problems))
 
     def _uncompiled(self) -> Extractor:
         compiled = CompiledProgram.read(self.program).settings if self.program else {}

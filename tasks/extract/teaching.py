@@ -30,6 +30,11 @@ class _Answer:
     corrected: bool = False
 
 
+def reader_step(variable: str) -> str:
+    """Return the name of the extractor's predictor for a variable."""
+    return f"readers[{variable!r}]"
+
+
 class ValueTeacher:
     """Turns each record of an extraction into training examples."""
 
@@ -48,7 +53,7 @@ class ValueTeacher:
         labels, problems = self.run.codebook.labels(candidate.gold) if candidate.gold else ({}, [])
         if problems:
             raise InputError(f"{summarise_problems(problems)} Correct them.")
-        answers = {name: self._answer(candidate, name, labels) for name in self.run.codebook}
+        answers = self._answers(candidate, labels)
         if self.settings.per == "case":
             yield self._case(candidate, list(answers.values()))
         else:
@@ -57,14 +62,27 @@ class ValueTeacher:
                 for name, answer in answers.items()
             )
 
+    def _answers(self, candidate: Candidate, labels: dict[str, Value]) -> dict[str, _Answer | Dropped]:
+        """A correction of one variable can rule another out."""
+        codebook, answers = self.run.codebook, dict[str, _Answer | Dropped]()
+        for variable in codebook.in_asking_order():
+            known = {name: each.value for name, each in answers.items() if isinstance(each, _Answer)}
+            name, is_settled = variable.name, all(other in known for other in variable.depends_on)
+            if is_settled and not codebook.applies(name, known):
+                answers[name] = _Answer(None) if self.settings.per == "case" else Dropped.NOT_ASKED
+            else:
+                answers[name] = self._answer(candidate, name, labels)
+        return {name: answers[name] for name in codebook}
+
     def _answer(self, candidate: Candidate, name: str, labels: dict[str, Value]) -> _Answer | Dropped:
         """A reviewer's word goes before the gold file's, which goes before the program's."""
+        if (ruling := self.run.ruling(candidate.record.id, name)).decisions:
+            decision = ruling.standing
+            return _Answer(decision.content, decision.action == "edit") if decision else Dropped.DISPUTED
         finding = candidate.result["values"].get(name)
-        finding = finding if finding and state_of(finding) != "failed" else None
-        if finding and state_of(finding) == "not applicable" and self.settings.per != "case":
+        if finding and state_of(finding) == "not applicable":
             return Dropped.NOT_ASKED
-        if decision := self.run.ruling(candidate.record.id, name).standing:
-            return _Answer(decision.content, decision.action == "edit")
+        finding = finding if finding and state_of(finding) != "failed" else None
         if name in labels and (finding is None or finding["value"] != labels[name]):
             if self.settings.use_gold and candidate.record.text:
                 return _Answer(labels[name], corrected=True)
@@ -74,7 +92,7 @@ class ValueTeacher:
         return _Answer(finding["value"]) if finding else Dropped.FAILED
 
     def _step(self, candidate: Candidate, name: str, answer: _Answer) -> Taught:
-        step = f"readers[{name!r}]"
+        step = reader_step(name)
         replies = [call["reply"] for call in candidate.calls if call["step"] == step]
         variable = self.run.codebook[name]
         field = field_name(variable)
@@ -109,7 +127,7 @@ class ValueTeacher:
         return ReaderInput(as_shown(record.text), reader.signature)
 
     def _reasoning(self, name: str, replies: list[str], answer: dict[str, Value]) -> dict[str, Any]:
-        """Nothing, if it led to another value than the one that is taught."""
+        """Return the model's reasoning, unless it led to another value than the one that is taught."""
         if not replies:
             return {}
         try:

@@ -11,7 +11,7 @@ from ..task import Task
 logger = logging.getLogger(__name__)
 
 ALWAYS_UP_TO = 10_000
-"""A larger run's files are written only by a command that ran at least a tenth of its records."""
+"""A larger run's files are not rewritten by a command that adds less than a tenth to it."""
 
 
 class RunFiles:
@@ -38,7 +38,8 @@ class RunFiles:
         folder = self._folder
         changed = folder.index.sort_results(plan.order) or not folder.manifest.finished
         written: tuple[str, ...] = ()
-        if len(folder) <= max(ALWAYS_UP_TO, 10 * len(plan.due)):
+        is_cheap = len(folder) <= max(ALWAYS_UP_TO, 10 * len(plan.due))
+        if is_cheap or not (changed or all(path.exists() for path in self._paths)):
             if changed and len(folder):
                 folder.index.sort_records_and_traces()
             with self._own.writing(folder.path) as draft:
@@ -49,9 +50,9 @@ class RunFiles:
             for path in stale:
                 path.unlink()
             logger.warning(
-                "Removed %s, now out of date: a run of this size does not rewrite them for a few notes. "
-                "Write a table when you need one, with: medrounds table %s --out FILE",
-                *(", ".join(path.name for path in stale), folder.path),
+                "Removed %s, which no longer cover the run and take long to write for one of this size. "
+                "No result is lost. Repeat this command when you want them written again.",
+                ", ".join(path.name for path in stale),
             )
         folder.describe(folder.manifest.model_copy(update={"finished": True}))
         return written

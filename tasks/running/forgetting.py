@@ -27,8 +27,14 @@ class Forgotten:
 
 def forget(path: Path, patients: Collection[str] = (), ids: Collection[str] = ()) -> Forgotten:
     """Delete these patients' and these records' texts, results, traces, earlier versions and decisions."""
+    if not all(name.strip() for name in patients):  # it would match every note that has no patient
+        raise InputError("The patient's name is empty, so nothing was deleted.")
     with RunWriter.open(path) as run:
-        writers = task_named(run.manifest.task).files(run.has_patients)
+        task = task_named(run.manifest.task)
+        writers, own = (
+            task.files(run.has_patients),
+            [*run_files(path), *map(path.joinpath, task.setting_files)],
+        )
         whose = {r.id: patient for r, _ in run if (patient := patient_of(r)) in patients or r.id in ids}
         # A deletion that was cut short may have left a record without its result.
         left = run.index.query("SELECT id, patient FROM records WHERE id NOT IN (SELECT id FROM results)")
@@ -36,9 +42,7 @@ def forget(path: Path, patients: Collection[str] = (), ids: Collection[str] = ()
         if unknown := [*(set(patients) - set(whose.values())), *(set(ids) - set(whose))]:
             raise InputError(f"{path} has no patient or record {unknown[0]!r}, so nothing was deleted.")
         run.upgrade()
-        others = sorted(
-            file for file in path.rglob("[!.]*") if file.is_file() and file not in run_files(path)
-        )
+        others = sorted(file for file in path.rglob("[!.]*") if file.is_file() and file not in own)
         derived = OwnFiles.among(path, others)
         for file in derived:
             file.unlink()

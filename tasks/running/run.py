@@ -8,10 +8,8 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-import dspy
-
 from ...data import Codebook, InputError, Records, find_column
-from ...models import CompactAdapter, as_finished
+from ...models import as_finished
 from ...runner import Backend, Job, Plan, RayBackend, run_plan
 from ...store import Manifest, Result, RunWriter, Setup, digest_of
 from ..compiling.compiled_on import remember_compiled_on
@@ -103,10 +101,9 @@ class Run:
             return lambda work, _: map(self.job.attempt, work)
         if out and self.task.program:
             remember_compiled_on(self.task.program, out)
-        with dspy.context(adapter=CompactAdapter(), disable_history=True):
-            if (task := self.task.set_up(self.model.load, out)) is not self.task:
-                self.task, self.job = task, task.prepare(out)
-                self.plan.setup = _setup(task, self.job, self.model)
+        if (task := self.task.set_up(self.model.load, out)) is not self.task:
+            self.task, self.job = task, task.prepare(out)
+            self.plan.setup = _setup(task, self.job, self.model)
         if self.ray:
             set_up = WorkerSetup(task, self.model.pinned(), Path.cwd(), out, identity(self.job, self.model))
             return RayBackend(set_up, self.ray if isinstance(self.ray, str) else None)
@@ -179,7 +176,7 @@ def _united(earlier: Codebook, new: Codebook) -> dict[str, Any]:
         return Codebook.from_dict({"variables": kept | theirs}).to_dict()
     except InputError as error:
         raise InputError(
-            f"{error} That variable is still in the run: add it to the codebook, mended."
+            f"{error} The run still holds that variable. Put it back in the codebook, and correct it there."
         ) from error
 
 

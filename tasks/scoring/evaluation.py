@@ -10,6 +10,7 @@ from typing import Any
 from ...data import InputError, ReadOptions, Records
 from ...metrics import ValueScore
 from ...store import FinishedRun
+from ..compiling.compiled_on import KnownNotes
 from ..gold import gold_for
 from ..registry import task_of
 from .costs import stage_costs
@@ -37,6 +38,7 @@ class Evaluation:
         errors: For each variable, the `invented` and `missed` values, and the `sizes` of wrong numbers.
         comparisons: With each run that was named before this one.
         values: For each variable of an extraction, each value's sensitivity and predictive value.
+        compiled_on: How many of the records, or of their patients, the program has learned from.
         judge: The model whose verdicts are in the scores.
         stages: What a record cost in each stage.
         repeats: Where runs differ only in their seed, each metric's `mean` and `sd` over those `runs`.
@@ -50,6 +52,7 @@ class Evaluation:
     counts: dict[str, int] = field(default_factory=dict)
     errors: dict[str, dict[str, Any]] = field(default_factory=dict)
     values: dict[str, dict[str, ValueScore]] = field(default_factory=dict)
+    compiled_on: int = 0
     judge: str | None = None
     stages: dict[str, dict[str, float]] = field(default_factory=dict)
     repeats: dict[str, dict[str, float]] = field(default_factory=dict)
@@ -63,22 +66,21 @@ def evaluate_runs(
     scoring: Scoring | None = None,
 ) -> list[Evaluation]:
     """Score each run. It may be another tool's, and the gold file may label only some of its records."""
-    return [evaluation for evaluation, _ in score_runs(runs, gold, options, seed, scoring)]
+    finished = [FinishedRun.read(run) for run in runs]
+    labels = Records(gold, options, task_of(*finished).gold_columns)
+    return [
+        scores
+        for scores, _ in score_runs(list(zip(map(str, runs), finished, strict=True)), labels, seed, scoring)
+    ]
 
 
 def score_runs(
-    runs: Sequence[Path],
-    gold: Path,
-    options: ReadOptions | None = None,
-    seed: int = 0,
-    scoring: Scoring | None = None,
+    runs: Sequence[tuple[str, FinishedRun]], gold: Records, seed: int = 0, scoring: Scoring | None = None
 ) -> list[tuple[Evaluation, Scorecard]]:
-    """Do what `evaluate_runs` does, and also return the answers and labels behind each evaluation."""
-    finished = [FinishedRun.read(run) for run in runs]
-    task = task_of(*finished)
-    labels, scored = Records(gold, options, task.gold_columns), list[tuple[Evaluation, Scorecard]]()
-    for name, run in zip(map(str, runs), finished, strict=True):
-        pairs = [(run.results[record], row) for record, row in gold_for(run, labels).items()]
+    """Score runs that have been read and named, and also return the answers and labels behind each score."""
+    task, scored = task_of(*(run for _, run in runs)), list[tuple[Evaluation, Scorecard]]()
+    for name, run in runs:
+        pairs = [(run.results[record], row) for record, row in gold_for(run, gold).items()]
         if faults := [result for result, _ in pairs if result.get("machine_fault")]:
             raise InputError(
                 f"{len(faults):,} records of {name} failed by a fault of the machine, which is not a wrong "
@@ -86,9 +88,17 @@ def score_runs(
             )
         card = task.scorecard(run, pairs, scoring or Scoring())
         if not card.ids:
-            raise InputError(f"No record of {name} has a label in {gold}. Fill them in.")
+            raise InputError(f"No record of {name} has a label in {gold.source}. Fill them in.")
         if unlabelled := len(run.results) - len(card.ids):
             logger.warning("%s: left out %d records that have no gold label.", name, unlabelled)
+        known, rows = KnownNotes(run.path), {row.id: row for _, row in pairs}
+        compiled_on = sum(rows[n] in known or run.records.get(n, rows[n]) in known for n in card.ids)
+        if compiled_on:
+            logger.warning(
+                "%s: the program was compiled on %d of these records, or on their patients, so the scores "
+                "are too high. Score it on other notes.",
+                *(name, compiled_on),
+            )
         comparisons = [
             RunComparison(earlier.run, len(set(card.ids) & set(other.ids)), card.compare(other, seed))
             for earlier, other in scored
@@ -102,11 +112,12 @@ def score_runs(
             counts=card.counts(),
             errors=card.errors(),
             values=card.by_value(),
+            compiled_on=compiled_on,
             judge=card.judge,
             stages=stage_costs(run),
         )
         scored.append((evaluation, card))
-    designs = [_design(run) for run in finished]
+    designs = [_design(run) for _, run in runs]
 
     def alike(design: object) -> list[Evaluation]:
         return [each for (each, _), other in zip(scored, designs, strict=True) if design and other == design]

@@ -15,7 +15,7 @@ Pairs = Sequence[tuple[Result, Record]]
 
 @dataclass(frozen=True)
 class Scoring:
-    """What more to score in runs of `diagnose` and `note`.
+    """What more to score, for the tasks that take it.
 
     Attributes:
         judge: Rules on the names that the matcher refuses, and on each step of the gold reasoning.
@@ -35,10 +35,12 @@ class Scorecard(Protocol):
     Attributes:
         ids: The records that have a label.
         judge: The model whose verdicts are in the scores.
+        mistakes: For each record whose answer is wrong as a whole, its label and that answer, in words.
     """
 
     ids: list[str]
     judge: str | None = None
+    mistakes: Mapping[str, tuple[str, str]] = {}
 
     def metrics(self, seed: int) -> dict[str, Any]:
         """Return an `Estimate` for each metric, or a dict of them for each variable."""
@@ -53,9 +55,11 @@ class Scorecard(Protocol):
         ...
 
     def by_value(self) -> dict[str, dict[str, ValueScore]]:
+        """Return the scores of each value of each variable, if the task has variables."""
         return {}
 
     def errors(self) -> dict[str, dict[str, Any]]:
+        """Return the invented and missed values of each variable, if the task has variables."""
         return {}
 
 

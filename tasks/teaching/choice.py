@@ -41,6 +41,7 @@ class ExportSettings:
 class Dropped(StrEnum):
     FAILED = "the record failed"
     REJECTED = "a reviewer rejected the note"
+    DISPUTED = "reviewers disagree on the value"
     UNVERIFIED = "the note is not verified"
     UNCHECKED = "the note is not verified, approved or known to be right (--keep-unverified keeps these)"
     UNLABELLED = "there is no gold label (--keep-unlabelled keeps these)"

@@ -16,7 +16,7 @@ from medrounds.store import Decisions, Journal, RunFolder, subject
 from medrounds.tasks import ModelSettings
 from medrounds.tasks.compiling.rescoring import rescore
 from medrounds.tasks.compiling.rulebook import Rulebook
-from medrounds.tasks.extract.corrections import write_corrections
+from medrounds.tasks.extract.corrections import Exports
 
 RUN = *EXTRACT, "--out", "run"
 CODEBOOK = EXTRACT[2:]
@@ -161,11 +161,18 @@ def test_compile_keeps_a_patient_on_one_side_without_a_flag(medrounds, registry)
     assert held and not held & seen
 
 
+def test_scores_on_notes_that_were_compiled_on_are_called_too_high(medrounds, registry):
+    medrounds("compile", *EXTRACT, "--limit", 12, "--out", "program")
+    medrounds(*RUN, "--program", "program")
+    ran = medrounds("evaluate", "run", "--gold", "notes.csv", "--json")
+    assert (ran.json[0]["compiled_on"], "compiled on 12 of these records" in ran.err) == (12, True)
+
+
 def test_a_reviewed_not_stated_is_read_back_as_a_label(medrounds, registry):
     medrounds(*RUN, "--limit", 1)
     Decisions(Path("run")).decide(subject("value", "n0", "anesthesia"), 0, "a", "edit", None)
     with RunFolder(Path("run")) as run:
-        files = write_corrections(run)
+        files = Exports(run).export()
     for file in files:
         (record,) = Records(file, needs=())
         assert Codebook.read("codebook.yaml").labels(record) == ({"anesthesia": None}, [])

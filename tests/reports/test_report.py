@@ -179,7 +179,6 @@ def test_another_tools_errors_and_a_students_losses_are_plotted(medrounds, show)
 
 def test_overlapping_evidence_repeats_and_loses_no_text():
     spans = [{"start": 4, "end": 8}, {"start": 1, "end": 6}, {"start": 2, "end": 3}]
-    assert (
-        "".join(piece.upper() if marked else piece for piece, marked in pieces("abcdefghij", spans))
-        == "aBCDEFGHij"
-    )
+    cut = list(pieces("abcdefghij", [spans[:1], spans[1:]]))
+    assert "".join(piece.text.upper() if piece.fields else piece.text for piece in cut) == "aBCDEFGHij"
+    assert [piece.text for piece in cut if piece.fields == [0, 1]] == ["ef"]

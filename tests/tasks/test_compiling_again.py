@@ -82,6 +82,21 @@ def test_a_file_without_ids_adds_to_the_earlier_labels(medrounds, registry):
     assert len({record.text for record in Rulebook(Path("program")).records.values()}) == 12
 
 
+@pytest.mark.parametrize(("text", "labels"), [("{} Amended.", 30), ("Awake throughout.", 31)])
+def test_a_row_with_an_earlier_id_replaces_only_its_own_earlier_version(medrounds, rulebook, text, labels):
+    write_notes([row | {"text": text.format(row["text"])} for row in rows(1)])
+    medrounds(*COMPILE)
+    assert len(Rulebook(Path("program")).records) == labels
+
+
+def test_a_program_that_was_edited_by_hand_is_kept(medrounds, rulebook):
+    assert "is kept as" not in medrounds(*COMPILE).err
+    file = Path("program/program.json")
+    file.write_text(edited := file.read_text().replace("Type used.", "Type used, as we count it."))
+    kept = medrounds(*COMPILE).err.split("is kept as ")[1].split(". ")[0]
+    assert Path(kept).read_text() == edited != file.read_text()
+
+
 def test_a_variable_is_not_dropped_from_the_program_unasked(medrounds, registry, rulebook):
     Path("codebook.yaml").write_text("variables:\n  side: {values: [left, right]}")
     write_notes([{**row, "side": "left"} for row in rows(30)])

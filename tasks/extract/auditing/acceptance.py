@@ -5,7 +5,7 @@ from ....store.audit import Audit, decision_key, method_key, note_key
 
 
 class Acceptance:
-    """The latest audit of a run, as it was when this was made.
+    """Tells which values a run's latest audit accepts. It does not follow later decisions.
 
     Attributes:
         audit: None if the run has had no audit, and so nothing is accepted.

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ....data import InputError, ReadOptions, Records
 from ....metrics.assurance import Checked, exact_share, find_cutoff, labels_needed
-from ....store import FinishedRun, short_digest
+from ....store import FinishedRun, Setup, short_digest
 from ....store.audit import Audit, CompiledOn, Promise, Sample, is_decided_by_code, note_key
 from ....store.journal import Entry
 from ...compiling.compiled_on import KnownNotes
@@ -53,9 +53,11 @@ def audit_run(
     if run.manifest:
         if learned:
             CompiledOn(digests=known.digests).write(run.path)
-        elif not known.digests and any(each.learned != {} for each in run.manifest.setups.values()):
+        elif not known.digests and any(map(_may_have_learned, run.manifest.setups.values())):
             logger.warning(
-                "%s does not record what it was compiled on. Name any such notes with --compiled-on.", path
+                "%s does not record which notes its program or model learned from. If any of them is in the "
+                "run, the audit is too favourable: repeat it with --compiled-on and a file of those notes.",
+                path,
             )
         _keep(run, source, known, audits)
     return audits
@@ -72,7 +74,7 @@ def label_source(run: FinishedRun, gold: Records | None) -> LabelSource | None:
 def audit_variables(
     run: FinishedRun, source: LabelSource, target: float, known: KnownNotes
 ) -> list[VariableAudit]:
-    """Audit each variable, and change nothing."""
+    """Audit each variable, without writing to the run."""
     left_out = _left_out(run, source, known)
     return [_audit(run, source, name, target, left_out) for name in source.variables]
 
@@ -108,6 +110,10 @@ def _audit(
         left_out=dict(Counter(values.left_out.values())),
         labels=labels,
     )
+
+
+def _may_have_learned(setup: Setup) -> bool:
+    return setup.learned != {} or bool(setup.settings.get("adapter"))
 
 
 def _rank(finding: Entry) -> float | None:

@@ -1,25 +1,14 @@
 """The labels that an audit rests on: the reviewed random sample, or a gold file."""
 
-from collections.abc import Collection
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol
+from typing import Protocol
 
-from ....data import InputError, Records, Value, Variable, patient_of
-from ....metrics import NO_ANSWER, VariableScores
+from ....data import InputError, Records, Value, patient_of
 from ....store import FinishedRun, short_digest
 from ....store.audit import Sample, decision_key, note_key
 from ...gold import gold_for
-from ..scorecard import VariableScorecard
+from ..scorecard import Labelled, VariableScorecard, answer_of, labelled
 from .population import ADDED_LATER, Population
-
-
-class Labelled(NamedTuple):
-    """One value beside its label. The answer of a value that failed is `NO_ANSWER`."""
-
-    label: Any
-    answer: Any
-    right: bool
-    independent: bool = True
 
 
 @dataclass(frozen=True)
@@ -72,14 +61,11 @@ class GoldFile(LabelSource):
         }
 
     def labels(self, variable: str, population: Population) -> Labels:
-        pairs = self._card.rows(variable)
-        if not (names := sorted(pairs.keys() & population.findings.keys())):
-            return Labels({})
+        rows = self._card.rows.get(variable, {})
+        names = sorted(rows.keys() & population.findings.keys())
         chosen = {self._patients[name] or (name,): name for name in sorted(names, key=short_digest)}
-        right, independent = self._card.scores(variable, names).right, set(chosen.values())
-        return Labels(
-            {n: Labelled(*pairs[n], r, n in independent) for n, r in zip(names, right, strict=True)}
-        )
+        independent = set(chosen.values())
+        return Labels({name: rows[name]._replace(independent=name in independent) for name in names})
 
 
 class ReviewedSample(LabelSource):
@@ -101,11 +87,8 @@ class ReviewedSample(LabelSource):
         drawn = [name for name in self._drawn if name in population.findings]
         waiting = [name for name in drawn if variable not in self._decided[name]]
         names = drawn[: drawn.index(waiting[0])] if waiting else drawn
-        findings = (population.findings[name] for name in names)
-        labels = [self._decided[name][variable] for name in names]
-        answers = [NO_ANSWER if each["state"] == "failed" else each["value"] for each in findings]
-        right = scores_of(self._run.codebook[variable], labels, answers).right
-        rows = dict(zip(names, map(Labelled, labels, answers, right), strict=True))
+        pairs = {n: (self._decided[n][variable], answer_of(population.findings[n])) for n in names}
+        rows = labelled(self._run.codebook[variable], pairs)
         parts = variable, *self._run.codebook[variable].depends_on
         keys = frozenset(decision_key(self._run.ruling(name, part)) for name in names for part in parts)
         return Labels(rows, waiting, len(drawn) - len(waiting) - len(names), keys - {""})
@@ -120,10 +103,3 @@ class ReviewedSample(LabelSource):
             elif decision := self._run.ruling(record, variable.name).standing:
                 decided[variable.name] = decision.content
         return decided
-
-
-def scores_of(variable: Variable | None, labels: Collection[Any], answers: Collection[Any]) -> VariableScores:
-    """Score one variable. A listed value that means "not stated" is the same as a null."""
-    silent = getattr(variable, "not_stated", None)
-    gold, given = ([None if each == silent else each for each in side] for side in (labels, answers))
-    return VariableScores(gold, given)

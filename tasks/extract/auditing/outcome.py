@@ -11,7 +11,8 @@ from .population import ADDED_LATER, COMPILED_ON, MACHINE_FAULT, OTHER_METHOD
 _REMEDIES = {
     COMPILED_ON: "The program was compiled on {} of the notes, or on their patients, so those are left out.",
     ADDED_LATER: "{} of the notes came after the sample was drawn. Draw it again in review to cover them.",
-    OTHER_METHOD: "{} of the values come from another model, program or wording, and are left out.",
+    OTHER_METHOD: "{} of the values come from another model, program or wording, so they are left out. "
+    "Repeat extract with --redo to cover those that nobody has reviewed.",
     MACHINE_FAULT: "{} of the values failed by a fault of the machine. Repeat the run's command to get them.",
 }
 
@@ -60,7 +61,9 @@ class VariableAudit:
         if waiting := self.labels.waiting:
             sentences.append(f"The sample has {len(waiting):,} still to review or settle.")
             if behind := self.labels.behind:
-                sentences.append(f"Begin with {waiting[0]}: {behind:,} of the labels count only after it.")
+                sentences.append(
+                    f"Begin with {waiting[0]}: {behind:,} of the labels count only once it is done."
+                )
         sentences += [_REMEDIES[reason].format(f"{count:,}") for reason, count in self.left_out.items()]
         return " ".join(sentences)
 
@@ -90,7 +93,7 @@ class VariableAudit:
         if self.more_labels is None:
             return (
                 f"Read every value. Even the surest are not clearly {target} right, and more labels are "
-                "unlikely to change that. Improve the program."
+                "unlikely to change that. Reword the variable, or compile a program from your labels."
             )
         if self.is_too_small:
             return (

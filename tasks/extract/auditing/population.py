@@ -1,15 +1,14 @@
 """Which of a run's values an audit can speak for."""
 
-import math
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Any
 
-from ....store import FinishedRun, Result
+from ....store import FinishedRun
 from ....store.audit import method_key
 from ....store.journal import Entry
 from ....store.manifest import FIRST_SETUP, definition_digest
+from ..scorecard import finding_of
 
 COMPILED_ON = "compiled on"
 ADDED_LATER = "added after the draw"
@@ -19,7 +18,7 @@ MACHINE_FAULT = "failed by a fault of the machine"
 
 @dataclass(frozen=True)
 class Population:
-    """One variable's values that were all made in the same way: the commonest among the unreviewed.
+    """The values of one variable that an audit covers. All were made with one model, program and wording.
 
     Attributes:
         findings: By record.
@@ -47,20 +46,8 @@ def population(run: FinishedRun, variable: str, left_out: dict[str, str]) -> Pop
     return Population(method, findings, left_out)
 
 
-def finding_of(result: Result, variable: str) -> Entry:
-    """Return a variable's `value`, `state` and `confidence` from any tool's result, with what else it has."""
-    values = result.get("values") or {}
-    # Of a record that failed, ours keeps the variables that did not.
-    if variable not in values or (result["status"] != "ok" and "origin" not in result):
-        return {"value": None, "state": "failed", "confidence": None}
-    entry: Any = values[variable] if isinstance(values[variable], dict) else {"value": values[variable]}
-    is_number = type(confidence := entry.get("confidence")) in (int, float) and math.isfinite(confidence)
-    state = entry.get("state") or ("not stated" if entry.get("value") is None else "stated")
-    return {"value": None} | entry | {"state": state, "confidence": confidence if is_number else None}
-
-
 def _commonest(run: FinishedRun, variable: str, methods: dict[str, str | None]) -> str:
-    """Reviewed values keep an earlier program's answers, and need no promise, so they only break a tie."""
+    """Return the method of most of the unreviewed values. Reviewed ones need no promise, and break ties."""
     decided = run.decisions.subjects("value") if run.manifest else []
     reviewed = {record for record, name in decided if name == variable}
     counts = Counter(method for method in methods.values() if method)

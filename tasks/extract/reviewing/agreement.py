@@ -35,7 +35,7 @@ def agreement(run: RunFolder) -> list[Agreement]:
     """Return each variable's agreement. Settling a disagreement does not raise it."""
     pairs: dict[str, list[tuple[str, str]]] = {name: [] for name in run.codebook}
     for ruling in run.decisions.rulings("value"):
-        if len(readings := _independent(ruling)) == 2 and (name := json.loads(ruling.id)[2]) in pairs:
+        if len(readings := _independent(ruling)) == 2 and (name := ruling.subject[2]) in pairs:
             first, second = (_category(decision) for decision in readings)
             pairs[name].append((first, second))
     return [
@@ -47,7 +47,7 @@ def agreement(run: RunFolder) -> list[Agreement]:
 def disagreements(run: RunFolder) -> list[Disagreement]:
     """Return every value that two reviewers gave differently, blind or not, with the unsettled first."""
     found = [
-        Disagreement(*json.loads(ruling.id)[1:], ruling=ruling)
+        Disagreement(*ruling.subject[1:], ruling=ruling)
         for ruling in run.decisions.rulings("value")
         if len(ruling.by_reviewer) > 1 and _have_differed(ruling)
     ]

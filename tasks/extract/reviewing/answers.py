@@ -1,6 +1,5 @@
 """Checking and recording what a reviewer enters in a form, and taking it back."""
 
-import json
 import secrets
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -69,11 +68,11 @@ def last_step(decisions: Decisions, who: str) -> tuple[str, list[str]] | None:
         own = ruling.by_reviewer.get(who)
         return (own and own.details.get("together")) or ruling.id
 
-    rulings = (ruling for ruling in decisions.latest(who) if ruling.id.startswith('["value"'))
+    rulings = (ruling for ruling in decisions.latest(who) if ruling.subject[0] == "value")
     if not (last := next(rulings, None)):
         return None
     same = [last, *takewhile(lambda ruling: step(ruling) == step(last), rulings)]
-    return json.loads(last.id)[1], list(dict.fromkeys(json.loads(each.id)[2] for each in reversed(same)))
+    return last.subject[1], list(dict.fromkeys(each.subject[2] for each in reversed(same)))
 
 
 def read_selection(variable: Variable, text: str, start: int, end: int) -> Value:
