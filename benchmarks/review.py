@@ -18,6 +18,7 @@ from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 from typing import Any
+from urllib.parse import urljoin
 
 import click
 import psutil
@@ -42,10 +43,14 @@ from medrounds.tasks.extract.auditing.sample import USUAL_SIZE, draw_sample
 
 _DIFFERENT_NOTES, _REVIEWED_NOTES, _PRESSES = 100, 2000, 30
 _CASES = {
-    "confirm the rest of a note": ("view=notes", "Control+Enter"),
-    "confirm a value in the queue": ("view=queue", "Enter"),
-    "confirm the rest, in the sample": ("view=sample", "Control+Enter"),
-    "confirm a value, under a search and a filter": ("search=anesthesia&variable=side&value=Left", "Enter"),
+    "confirm the rest of a note": ("notes", {}, "Control+Enter"),
+    "confirm a value in the queue": ("queue", {}, "Enter"),
+    "confirm the rest, in the sample": ("sample", {}, "Control+Enter"),
+    "confirm a value, under a search and a filter": (
+        "notes",
+        {"search": "anesthesia", "variable": "side", "value": "Left"},
+        "Enter",
+    ),
 }
 # From the key until the frame that shows the next note has been drawn.
 _STOPWATCH = """() => {
@@ -70,10 +75,10 @@ def main(size: int, source: Path, work: Path) -> None:
         with review_of(run) as address:
             figures["starts_seconds"] = round(time.perf_counter() - start, 1)
             figures["first_note_seconds"] = _opening(tab, address)
-            listing = address.replace("/?", "/values/list?search=in+no+note+at+all&")
+            listing = _listing(tab, address, "notes", {"search": "in no note at all"})
             figures["fruitless_search_seconds"] = _opening(tab, listing)
-            for name, (query, key) in _CASES.items():
-                tab.goto(address.replace("/?", f"/values/?{query}&"))
+            for name, (view, filters, key) in _CASES.items():
+                tab.goto(_listing(tab, address, view, filters).replace("/list?", "/?"))
                 figures["milliseconds"][name] = _pressing(tab, key)
     figures["load_average"] = round(os.getloadavg()[0], 1)
     write_json(work / "review.json", figures)
@@ -98,6 +103,12 @@ def review_of(folder: Path) -> Iterator[str]:
             yield server.stdout.readline().strip()
         finally:
             server.terminate()
+
+
+def _listing(tab: Page, address: str, view: str, filters: dict[str, Any]) -> str:
+    """Return the address of a filtered list."""
+    reply = tab.request.post(address.replace("/?", f"/values/search?view={view}&"), form=filters)
+    return urljoin(address, reply.json()["next"])
 
 
 def _opening(tab: Page, address: str) -> float:

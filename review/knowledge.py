@@ -30,6 +30,7 @@ class KnowledgePage(Page):
     def __init__(self, site: SiteBase, used: str | None = None) -> None:
         """`used` is the digest of the base with which the run under review was made."""
         self.site = site
+        self.next_step = f"Next, add --kb {site.copy} to your medrounds diagnose or note command."
         self.differs_from_run = used not in (None, kb_digest(site.base))
 
     def routes(self) -> dict[str, Callable[..., Any]]:

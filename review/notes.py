@@ -1,6 +1,5 @@
 """Generated notes, each beside its case."""
 
-import json
 from collections.abc import Callable
 from typing import Any
 
@@ -10,7 +9,7 @@ from ..data import InputError
 from ..signatures.note import ClinicalNote
 from ..store import Ruling, RunFolder, StaleDecisionError, answer_subject, short_digest
 from ..store.run_search import Search, in_run_order, note_at, position_of
-from .page import Listing, Page, typed, typed_lines
+from .page import Listing, Page, keep_search, searched, typed, typed_lines
 
 
 class NotesPage(Page):
@@ -18,9 +17,10 @@ class NotesPage(Page):
 
     def __init__(self, run: RunFolder) -> None:
         self.run = run
+        self.next_step = f"Next, teach a model from the notes: medrounds export {run.path} --out train.jsonl"
 
     def routes(self) -> dict[str, Callable[..., Any]]:
-        return {"GET /<int:position>": self.show, "POST /decide": self.decide}
+        return {"GET /<int:position>": self.show, "POST /decide": self.decide, "POST /search": self.search}
 
     def refresh(self) -> None:
         self.run.refresh()
@@ -49,12 +49,15 @@ class NotesPage(Page):
         return self.url("show", position=position_of(self.run, name), **values)
 
     def index(self) -> str:
-        wanted = flask.request.args.get("search", "").strip()
+        wanted = searched("search")
         names = list(in_run_order(self.run, Search(wanted), None))
         unread = next((name for name in names if not self.ruling(name).standing), None)
         return self.render(
             "notes", listing=Listing.of(names), search=wanted, unread=unread, last=self._last()
         )
+
+    def search(self) -> dict[str, str]:
+        return self.go("index", search=keep_search())
 
     def show(self, position: int) -> str:
         if (name := note_at(self.run, position)) is None:
@@ -84,7 +87,7 @@ class NotesPage(Page):
 
     def _last(self) -> str | None:
         """The record that this reviewer decided on last."""
-        subjects = (json.loads(ruling.id) for ruling in self.run.decisions.latest(self.reviewer))
+        subjects = (ruling.subject for ruling in self.run.decisions.latest(self.reviewer))
         return next((name for kind, name, *_ in subjects if kind == "note"), None)
 
 

@@ -1,7 +1,8 @@
-"""What every page does: show subjects, and take, undo and redo decisions on them."""
+"""What every page does: show what is to be reviewed, and take, undo and redo decisions on it."""
 
+import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
@@ -38,10 +39,17 @@ class Listing(Generic[T]):
 
 
 class Page(ABC):
-    """A GET gives HTML. A POST gives the address to go to next, or refuses with a line of text."""
+    """One tab of the review, with its views.
+
+    A GET gives HTML. A POST gives the address to go to next, or refuses with a line of text.
+
+    Attributes:
+        next_step: What to do once the review has ended, if this is the folder's first page.
+    """
 
     name: ClassVar[str]
     title: ClassVar[str]
+    next_step = ""
 
     @property
     def reviewer(self) -> str:
@@ -53,11 +61,12 @@ class Page(ABC):
         """Take in what other processes have changed. It is called before each request."""
 
     @abstractmethod
-    def index(self) -> Any: ...
+    def index(self) -> Any:
+        """Return what the tab opens on."""
 
     @abstractmethod
     def routes(self) -> dict[str, Callable[..., Any]]:
-        """The other views, by method and path."""
+        """Return the other views, by method and path."""
 
     def tabs(self) -> list[Tab]:
         return [Tab(self.title, self.url("index"), flask.request.blueprint == self.name)]
@@ -103,11 +112,28 @@ class Page(ABC):
         return action
 
 
+def keep_search() -> str:
+    """Keep the form's search in memory, and return the key that stands for it in an address.
+
+    The words may name a patient, and a browser keeps every address in its history.
+    """
+    flask.current_app.extensions["searches"][key := secrets.token_hex(6)] = flask.request.form.to_dict()
+    return key
+
+
+def searched(name: str) -> str:
+    """Return one field of the search that the request's address names."""
+    searches: Mapping[str, dict[str, str]] = flask.current_app.extensions["searches"]
+    return searches.get(flask.request.args.get("search", ""), {}).get(name, "").strip()
+
+
 def typed(name: str) -> str:
+    """Return what was typed in one field of the form."""
     return flask.request.form.get(name, "").replace("\r\n", "\n").strip()
 
 
 def typed_lines(name: str) -> list[str]:
+    """Return the lines of one field of the form, without the empty ones."""
     return [line.strip() for line in typed(name).splitlines() if line.strip()]
 
 
@@ -117,7 +143,3 @@ def typed_number(name: str, what: str, low: float, high: float) -> float:
         if low <= (number := float(typed(name).removesuffix("%").replace(",", "."))) <= high:
             return number
     raise InputError(f"{what} must be a number from {low:,g} to {high:,g}.")
-
-
-def item(items: Sequence[T], place: int) -> T:
-    return items[place] if place < len(items) else flask.abort(404, "There is no such item.")

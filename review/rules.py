@@ -1,6 +1,5 @@
 """All that a compiled program has learned, and scoring it again."""
 
-import json
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -11,12 +10,12 @@ import flask
 
 from ..data import InputError, describe_error
 from ..programs import Rule
-from ..store import PROVENANCE_FOLDER, CompiledProgram, shared_lock, short_digest, sole_writer
+from ..store import PROVENANCE_FOLDER, CompiledProgram, short_digest, sole_writer
 from ..tasks import ModelSettings
 from ..tasks.compiling.entries import PartEntry
 from ..tasks.compiling.rescoring import Rescoring, rescore
 from ..tasks.compiling.rulebook import Rulebook
-from .page import Page, item, typed
+from .page import Page, typed
 
 KINDS = {
     "means": "These words mean a value",
@@ -42,7 +41,7 @@ class _Scoring:
 
 
 class RulesPage(Page):
-    """Each decision is written into the program at once, so that what is shown is what runs."""
+    """All that a program learned. Each decision goes into it at once, so what is shown is what runs."""
 
     name, title = "rules", "What the program learned"
 
@@ -51,6 +50,7 @@ class RulesPage(Page):
         self.rulebook, self._compiled_at = Rulebook(folder), self._last_compiled()
         self.scoring: _Scoring | None = None
         self._starting = threading.Lock()
+        self.next_step = f"Next, add --program {folder} to your {self.rulebook.compiled.task} command."
 
     def routes(self) -> dict[str, Callable[..., Any]]:
         return {
@@ -68,7 +68,7 @@ class RulesPage(Page):
 
     def index(self) -> str:
         place = flask.request.args.get("step", 0, type=int)
-        values = {"place": place, "step": item(self.rulebook.steps, place), "kinds": KINDS}
+        values = {"place": place, "step": self._step(place), "kinds": KINDS}
         return self.render("rules", rulebook=self.rulebook, scoring=self.scoring, **values)
 
     def element_id(self, about: str) -> str:
@@ -81,12 +81,12 @@ class RulesPage(Page):
         return [
             (ruling.id, Rule.model_validate(undone.content))
             for ruling in decisions.rulings("added rule")
-            if json.loads(ruling.id)[1] == step and not ruling.decisions
+            if ruling.subject[1] == step and not ruling.decisions
             if (undone := decisions.undone(ruling.id, self.reviewer))
         ]
 
     def decide(self, place: int) -> dict[str, str]:
-        rulebook, step, about = self.rulebook, item(self.rulebook.steps, place), typed("about")
+        rulebook, step, about = self.rulebook, self._step(place), typed("about")
         wordings = {entry.ruling.id: entry.wording for entry in rulebook.entries(step)}
         others = [
             *(part.ruling.id for part in _every(rulebook.parts(step))),
@@ -101,13 +101,14 @@ class RulesPage(Page):
                 return None
             return self._typed_rule(step).model_dump(mode="json")
 
+        rulebook.copy_if_edited()
         self.record(rulebook.decisions, about or rulebook.next_addition(step), edited)
-        return self.save()
+        return self._saved()
 
     def preview(self, place: int) -> dict[str, Any]:
         """Return the sentence of the rule that is being typed, and how many labelled notes it matches."""
         try:
-            rule = self._typed_rule(item(self.rulebook.steps, place))
+            rule = self._typed_rule(self._step(place))
         except InputError as error:  # its words can be counted before the rest is filled in
             words = Rule(advice="Not written yet.", when=(typed("when"),))
             return {"sentence": str(error), "matches": self.matches(words) if words.when else ""}
@@ -132,11 +133,17 @@ class RulesPage(Page):
         return {"running": scoring.running, "done": scoring.done, "total": scoring.total} if scoring else {}
 
     def save(self) -> dict[str, str]:
-        # Under the lock, the last of several reviewers to write has read every decision.
-        with shared_lock(self.folder / PROVENANCE_FOLDER / ".program.lock"):
-            self.refresh()
-            self.rulebook.save()
+        self.rulebook.copy_if_edited()
+        return self._saved()
+
+    def _saved(self) -> dict[str, str]:
+        self.refresh()
+        self.rulebook.save()
         return self.go("index", "The program is saved.", step=flask.request.args.get("step"))
+
+    def _step(self, place: int) -> str:
+        steps = self.rulebook.steps
+        return steps[place] if 0 <= place < len(steps) else flask.abort(404, "The program has no such step.")
 
     def _typed_rule(self, step: str) -> Rule:
         return self.rulebook.typed(step, typed("kind"), typed("when"), typed("value"), typed("words"))

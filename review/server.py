@@ -34,16 +34,23 @@ _HEADERS = {
 
 @dataclass(frozen=True)
 class ReviewServer:
-    """`urls` has each reviewer's address. Its token says who they are, and without one nothing is served."""
+    """The server of a review.
+
+    Attributes:
+        urls: Each reviewer's address. Its token says who they are, and without one nothing is served.
+        next_step: What to do once the review has ended.
+    """
 
     urls: dict[str, str]
+    next_step: str
     _server: Any
 
     def run(self) -> None:
-        """Until Ctrl-C, or until another thread calls `stop`."""
+        """Serve until Ctrl-C, or until another thread calls `stop`."""
         self._server.run()
 
     def stop(self) -> None:
+        """Make `run` return."""
         self._server.task_dispatcher.shutdown()
         self._server.trigger.pull_trigger(lambda: wasyncore.close_all(self._server._map))
 
@@ -86,12 +93,14 @@ def open_review(
             ) from error
         held.callback(server.close)
         address = f"http://{_LOOPBACK}:{server.effective_port}/"
-        yield ReviewServer({name: f"{address}?token={token}" for name, token in tokens.items()}, server)
+        urls = {name: f"{address}?token={token}" for name, token in tokens.items()}
+        yield ReviewServer(urls, pages[0].next_step, server)
 
 
 def _application(folder: Path, pages: list[Page], tokens: dict[str, str]) -> flask.Flask:
     app = flask.Flask(__name__)
     app.config["MAX_FORM_MEMORY_SIZE"] = _LARGEST_REQUEST
+    app.extensions["searches"] = {}
     loaders: Any = [jinja2.PackageLoader(str(__package__)), environment().loader]
     app.jinja_env.loader = jinja2.ChoiceLoader(loaders)
     equip(app.jinja_env)

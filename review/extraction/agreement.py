@@ -12,6 +12,8 @@ from ..page import Listing, Page, typed, typed_number
 
 
 class AgreementPage(Page):
+    """Double review: its share of the notes, the agreement, and each disagreement."""
+
     name, title = "agreement", "Agreement"
 
     def __init__(self, desk: Desk) -> None:

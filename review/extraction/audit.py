@@ -15,6 +15,8 @@ _LARGEST_SAMPLE = 100_000
 
 
 class AuditPage(Page):
+    """The random sample, and what it shows."""
+
     name, title = "audit", "Audit"
 
     def __init__(self, desk: Desk) -> None:
@@ -28,14 +30,14 @@ class AuditPage(Page):
         self.desk.refresh()
 
     def index(self) -> str:
-        stops = list(Worklist(self.desk, self.reviewer, "sample", Filters()).stops())
+        items = list(Worklist(self.desk, self.reviewer, "sample", Filters()).items())
         audit, (made, variables) = self.desk.acceptance.audit, self._latest
         return self.render(
             "audit",
             sample=Sample.read(self.run.path),
-            size=len(stops) or min(USUAL_SIZE, len(self.run)),
-            read=sum(not stop.to_do for stop in stops),
-            disputes=sum(field.review == DISPUTED for stop in stops for field in stop.fields),
+            size=len(items) or min(USUAL_SIZE, len(self.run)),
+            read=sum(not item.to_do for item in items),
+            disputes=sum(field.review == DISPUTED for item in items for field in item.fields),
             audit=audit,
             variables=variables if audit == made and not self.desk.acceptance.lapsed else [],
         )

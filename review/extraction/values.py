@@ -9,15 +9,14 @@ import flask
 import pydantic
 
 from ...data import Value, as_text, as_words
-from ...programs.learned import explain
 from ...store.run_search import note_at, position_of
 from ...tasks.extract.corrections import Exports
 from ...tasks.extract.form import Field
 from ...tasks.extract.reviewing.answers import Answer, last_step, read_selection, record_answers
 from ...tasks.extract.reviewing.desk import Desk
-from ...tasks.extract.reviewing.worklists import REVIEWS, STATES, Filters, Stop, View, Worklist
-from ..page import A_PAGE, Page, Tab, typed
-from . import showing
+from ...tasks.extract.reviewing.worklists import REVIEWS, STATES, Filters, ListItem, View, Worklist
+from ..page import A_PAGE, Page, Tab, keep_search, searched, typed
+from .keys import keys_of
 
 _TITLES = {
     "notes": "Notes",
@@ -31,12 +30,14 @@ _ANSWERS = pydantic.TypeAdapter(dict[str, Answer])
 
 
 class ValuesPage(Page):
-    """An address names a note by its position, so that no id is left in the browser's history."""
+    """The forms and lists. An address names a note by its position, so the browser's history has no id."""
 
     name, title = "values", "Values"
+    keys_of = staticmethod(keys_of)
 
     def __init__(self, desk: Desk, exports: Exports) -> None:
         self.desk, self.run, self.exports = desk, desk.run, exports
+        self.next_step = f"Next, write the final table: medrounds table {self.run.path} --out final.xlsx"
 
     def routes(self) -> dict[str, Callable[..., Any]]:
         return {
@@ -44,6 +45,7 @@ class ValuesPage(Page):
             "GET /done": self.done,
             "GET /<int:position>": self.show,
             "GET /<int:position>/step": self.step,
+            "POST /search": self.search,
             "POST /selection": self.selection,
             "POST /decide": self.decide,
             "POST /undo": self.undo,
@@ -60,17 +62,17 @@ class ValuesPage(Page):
 
     def worklist(self) -> Worklist:
         """Return the list that the request's address names."""
-        given: Any = flask.request.args
-        if (view := given.get("view", "notes")) not in get_args(View):
+        view: Any = flask.request.args.get("view", "notes")
+        if view not in get_args(View):
             flask.abort(404, "There is no such list.")
-        filters = Filters(*(given.get(each.name, "").strip() for each in dataclasses.fields(Filters)))
+        filters = Filters(*(searched(each.name) for each in dataclasses.fields(Filters)))
         return Worklist(self.desk, self.reviewer, view, filters)
 
-    def link(self, endpoint: str, stop: Stop | None = None, **values: Any) -> str:
+    def link(self, endpoint: str, item: ListItem | None = None, **values: Any) -> str:
         """Return an address within the request's list."""
-        worklist = self.worklist()
-        values = {"view": worklist.view, **vars(worklist.filters), "of": stop and stop.variable, **values}
-        place = {"position": position_of(self.run, stop.form.id)} if stop else {}
+        kept = {name: flask.request.args.get(name) for name in ("view", "search")}
+        values = kept | {"of": item and item.variable} | values
+        place = {"position": position_of(self.run, item.form.id)} if item else {}
         return self.url(endpoint, **place, **{name: each for name, each in values.items() if each})
 
     def last_step(self) -> tuple[str, list[str]] | None:
@@ -82,11 +84,11 @@ class ValuesPage(Page):
     def listing(self) -> str:
         worklist, backwards = self.worklist(), "backwards" in flask.request.args
         position = flask.request.args.get("position", type=int)
-        start = None if position is None else self._stop_at(position)
-        stops = list(islice(worklist.stops(start, backwards=backwards), A_PAGE + 1))
-        earlier, later = (len(stops) > A_PAGE, True) if backwards else (bool(start), len(stops) > A_PAGE)
-        stops = stops[:A_PAGE][:: -1 if backwards else 1]
-        return self._render("list", stops=stops, earlier=earlier, later=later, states=STATES, reviews=REVIEWS)
+        start = None if position is None else self._item_at(position)
+        items = list(islice(worklist.items(start, backwards=backwards), A_PAGE + 1))
+        earlier, later = (len(items) > A_PAGE, True) if backwards else (bool(start), len(items) > A_PAGE)
+        items = items[:A_PAGE][:: -1 if backwards else 1]
+        return self._render("list", items=items, earlier=earlier, later=later, states=STATES, reviews=REVIEWS)
 
     def done(self) -> str:
         self.desk.presence.leave(self.reviewer)
@@ -94,21 +96,22 @@ class ValuesPage(Page):
         return self._render("done", disputes=disputes)
 
     def show(self, position: int) -> str:
-        stop = self._stop_at(position)
-        self.desk.presence.enter(self.reviewer, stop.form.id)
-        fields = stop.form.fields
+        item = self._item_at(position)
+        self.desk.presence.enter(self.reviewer, item.form.id)
+        fields = item.form.fields
         active = (
-            fields.get(flask.request.args.get("at", "")) or [*stop.to_do, *stop.fields, *fields.values()][0]
+            fields.get(flask.request.args.get("at", "")) or [*item.to_do, *item.fields, *fields.values()][0]
         )
-        return self._render(
-            "form", stop=stop, position=position, active=active, showing=showing, explain=explain
-        )
+        return self._render("form", item=item, position=position, active=active)
 
     def step(self, position: int) -> Any:
-        stops = self.worklist().stops(self._stop_at(position), backwards="backwards" in flask.request.args)
-        if not (stop := next(stops, None)):
+        items = self.worklist().items(self._item_at(position), backwards="backwards" in flask.request.args)
+        if not (item := next(items, None)):
             flask.abort(404, "The list ends here.")
-        return flask.redirect(self.link("show", stop))
+        return flask.redirect(self.link("show", item))
+
+    def search(self) -> dict[str, str]:
+        return {"next": self.link("listing", search=keep_search())}
 
     def selection(self) -> dict[str, Any]:
         form = flask.request.form
@@ -118,14 +121,14 @@ class ValuesPage(Page):
         return {"value": value if isinstance(value, list) else as_text(value)}
 
     def decide(self) -> dict[str, str]:
-        before = self._posted_stop()
+        before = self._posted_item()
         try:
             answers = _ANSWERS.validate_json(typed("answers"))
         except pydantic.ValidationError:
             flask.abort(400, "The form could not be read. Load the page again.")
         saved = record_answers(before.form, self.reviewer, answers)
         self.exports.decisions_changed()
-        after, message = self._posted_stop(), _saved(before.form.id, saved)
+        after, message = self._posted_item(), _saved(before.form.id, saved)
         # A correction can make another variable apply, which nobody has answered yet.
         left = after.to_do or [f for f in after.form.fields.values() if f.is_open and _is_loose_end(f)]
         had_work = before.to_do or typed("rest") or any(before.form.fields[name].is_open for name in saved)
@@ -141,10 +144,10 @@ class ValuesPage(Page):
 
     def undo(self) -> dict[str, str]:
         """Take back the reviewer's decisions on the posted variables, or with `redo` restore them."""
-        stop, names, decisions = self._posted_stop(), flask.request.form.getlist("name"), self.run.decisions
-        if not names or set(names) - set(stop.form.fields):
+        item, names, decisions = self._posted_item(), flask.request.form.getlist("name"), self.run.decisions
+        if not names or set(names) - set(item.form.fields):
             flask.abort(404, _NO_VARIABLE)
-        for field in map(stop.form.fields.__getitem__, names):
+        for field in map(item.form.fields.__getitem__, names):
             if typed("redo"):
                 revision = None if field.blind else flask.request.form.get("revision", -1, type=int)
                 decisions.redo(field.ruling.id, revision, self.reviewer)
@@ -152,29 +155,29 @@ class ValuesPage(Page):
                 decisions.undo(field.ruling.id, None, self.reviewer)
         self.exports.decisions_changed()
         if self.worklist().view == "queue" and len(names) == 1 and "of" not in flask.request.args:
-            stop = dataclasses.replace(stop, variable=names[0])
-        message = f"{'Restored' if typed('redo') else 'Undid'} {_some(names)} in {stop.form.id}."
-        return {"next": self.link("show", stop, at=names[0]), "message": message}
+            item = dataclasses.replace(item, variable=names[0])
+        message = f"{'Restored' if typed('redo') else 'Undid'} {_some(names)} in {item.form.id}."
+        return {"next": self.link("show", item, at=names[0]), "message": message}
 
     def export(self) -> dict[str, str]:
         labels, table = self.exports.export()
-        return {"message": f"Wrote {labels}, which compile takes, and {table}, which has every value."}
+        return {"message": f"Wrote {labels}, for compile, and {table}. Both now follow every decision."}
 
     def _render(self, template: str, **values: Any) -> str:
         worklist = self.worklist()
         return self.render(template, worklist=worklist, title=_TITLES[worklist.view], **values)
 
-    def _next_after(self, stop: Stop | None) -> str:
-        following = self.worklist().next_to_do(stop)
+    def _next_after(self, item: ListItem | None) -> str:
+        following = self.worklist().next_to_do(item)
         return self.link("show", following) if following else self.link("done")
 
-    def _stop_at(self, position: int) -> Stop:
+    def _item_at(self, position: int) -> ListItem:
         if (note := note_at(self.run, position)) is None:
             flask.abort(404, "That note is no longer in the run.")
-        return self.worklist().stop(note, flask.request.args.get("of", ""))
+        return self.worklist().item(note, flask.request.args.get("of", ""))
 
-    def _posted_stop(self) -> Stop:
-        return self.worklist().stop(flask.request.form["id"], flask.request.args.get("of", ""))
+    def _posted_item(self) -> ListItem:
+        return self.worklist().item(flask.request.form["id"], flask.request.args.get("of", ""))
 
 
 def _is_loose_end(field: Field) -> bool:

@@ -41,6 +41,8 @@ function discard(box) {
   }
 }
 
+const STOPPED = "Not saved, because medrounds review has stopped. Start it again, and open the address that it prints.";
+
 class Refusal extends Error {}
 
 async function ask(address, body) {
@@ -84,7 +86,7 @@ async function work(task) {
     await task();
   } catch (error) {
     if (error.isStale) await show(location.href).catch(() => {});
-    tell(error instanceof Refusal ? error.message : "Not saved: medrounds review is no longer running.", "bad");
+    tell(error instanceof Refusal ? error.message : STOPPED, "bad");
     earlyKeys = [];
   }
   document.body.ariaBusy = busy = false;
@@ -106,11 +108,7 @@ function visit(address) {
 document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
   const [address, fields] = [form.getAttribute("action"), new FormData(form, submitter)];
-  if (form.getAttribute("method") !== "post") {
-    if (!form.hasAttribute("data-in-place")) return;
-    event.preventDefault();
-    return visit(`${address.split("?")[0]}?${new URLSearchParams(fields)}`);
-  }
+  if (form.getAttribute("method") !== "post") return;
   event.preventDefault();
   const box = submitter?.hasAttribute("data-unsent") ? null : form.closest("[data-keep]");
   if (!box && $(".fills-window") && holdsEdits()) return; // it may lead to another note
@@ -118,12 +116,9 @@ document.addEventListener("submit", (event) => {
   send(address, fields, box ? [box] : []);
 });
 
-document.addEventListener("click", ({ target }) => {
-  const wanted = target.closest("[data-focuses]")?.dataset.focuses;
-  if (wanted) $(wanted).focus();
-});
-
 document.addEventListener("click", (event) => {
+  const wanted = event.target.closest("[data-focuses]")?.dataset.focuses;
+  if (wanted) $(wanted).focus();
   const link = event.target.closest("a[data-in-place]");
   if (!link || event.ctrlKey || event.metaKey) return;
   event.preventDefault();

@@ -8,7 +8,7 @@ from registry import MARKUP, read_table
 from reviewing import activate, decided, finding, opened, press, reviewing, says, write_run
 
 from medrounds.data import Codebook
-from medrounds.review.extraction.showing import keys_of
+from medrounds.review.extraction.keys import keys_of
 from medrounds.store import Decisions, answer_subject
 
 NUMBERS = {"passes": {"type": "integer"}, "size": {"type": "decimal", "unit": "mm"}}

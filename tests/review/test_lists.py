@@ -56,27 +56,27 @@ def desk():
 )
 def test_a_filter_finds_the_values_as_they_stand_after_review(desk, filters, notes):
     for view in ("notes", "queue"):
-        assert {stop.form.id for stop in Worklist(desk, "a", view, filters).stops()} == set(notes.split())
+        assert {item.form.id for item in Worklist(desk, "a", view, filters).items()} == set(notes.split())
 
 
 def test_a_filter_for_an_impossible_value_says_so(desk):
     with pytest.raises(InputError, match="'up' is not a value of side"):
-        list(Worklist(desk, "a", "notes", Filters(variable="side", value="up")).stops())
+        list(Worklist(desk, "a", "notes", Filters(variable="side", value="up")).items())
 
 
 def test_the_queue_has_failures_first_and_can_be_walked_from_anywhere(desk):
-    def places(stops):
-        return [f"{stop.form.id} {stop.variable}".strip() for stop in stops]
+    def places(items):
+        return [f"{item.form.id} {item.variable}".strip() for item in items]
 
     queue = Worklist(desk, "a", "queue", Filters())
-    stops, order = (
-        list(queue.stops()),
+    items, order = (
+        list(queue.items()),
         ["n2", "n0 passes", "n1 side", "n3 side", "n3 passes", "n0 side", "n1 passes"],
     )
-    assert places(stops) == order
-    for place, stop in enumerate(stops):
-        assert places(queue.stops(stop)) == order[place + 1 :]
-        assert places(queue.stops(stop, backwards=True)) == order[:place][::-1]
+    assert places(items) == order
+    for place, item in enumerate(items):
+        assert places(queue.items(item)) == order[place + 1 :]
+        assert places(queue.items(item, backwards=True)) == order[:place][::-1]
 
 
 def test_a_sample_is_read_and_the_queue_then_skips_what_is_accepted(tab):
@@ -120,6 +120,7 @@ def test_the_exported_files_follow_and_compile_takes_them(medrounds, registry, t
         follow(opened(tab, url), "Notes")
         tab.keyboard.type("/case\n")
         expect(tab.get_by_role("link", name="Clear")).to_be_visible()
+        assert "case" not in tab.url  # the browser's history would keep a patient's name
         activate(tab, "Export the labels")
         says(tab, "labels.jsonl")
         follow(tab, "Review these")

@@ -28,6 +28,9 @@ def test_an_edit_is_kept_by_either_decision_and_export_honours_each(medrounds, s
         press(tab, "ArrowLeft")
         expect(diagnosis).to_have_value("Asthma")
         follow(tab, "Notes")
+        tab.keyboard.type("/empty\n")
+        expect(tab.locator("tbody tr")).to_have_count(1)
+        assert "empty" not in tab.url
         follow(tab, "empty")
         expect(tab.get_by_text("The program failed here")).to_be_visible()
         press(tab, "a")

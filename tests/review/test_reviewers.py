@@ -99,6 +99,6 @@ def test_only_its_own_address_with_a_token_is_answered():
 
 def test_a_folder_of_something_else_is_refused(medrounds):
     Path("empty").mkdir()
-    assert [(r.status, r.out) for r in (medrounds("review", name) for name in ("empty", "absent"))] == [
-        (2, "")
-    ] * 2
+    for name, cause in {"empty": "holds no run", "absent": "is not a folder"}.items():
+        ran = medrounds("review", name)
+        assert (ran.status, ran.out, cause in ran.err) == (2, "", True)

@@ -91,6 +91,7 @@ def test_a_summary_is_reviewed_as_one_rule(medrounds, registry):
     medrounds("compile", *EXTRACT, "--optimizer", "summarize", "--out", "program")
     rulebook = Rulebook(Path("program"))
     (entry,) = rulebook.entries("readers['anesthesia']")
+    assert propofol_counts_as(medrounds) == "Local"
     rulebook.decisions.decide(entry.ruling.id, 0, "abstractor-1", "reject")
     rulebook.save()
     assert (entry.wording.advice, propofol_counts_as(medrounds)) == (ADVICE, "General")

@@ -1,6 +1,5 @@
 """The lists that a reviewer works down: every note, the queue, the sample, second readings and disputes."""
 
-import json
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import astuple, dataclass, replace
@@ -10,12 +9,11 @@ from typing import Any, Literal
 
 from ....data import InputError
 from ....store.run_search import Search, in_run_order, least_confident_first
-from ..form import ACCEPTED, CHECK_AGAIN, CONFIRMED, CORRECTED, DISPUTED, Field, NoteForm
+from ..form import ACCEPTED, CHECK_AGAIN, CONFIRMED, CORRECTED, DISPUTED, MUST_BE_READ, Field, NoteForm
 from .desk import Desk
 
 View = Literal["notes", "queue", "sample", "double", "disputes"]
 
-MUST_BE_READ = "must be read"
 REVIEWS = MUST_BE_READ, ACCEPTED, CONFIRMED, CORRECTED, DISPUTED, CHECK_AGAIN
 STATES = "stated", "inferred", "not stated", "not applicable", "failed"
 
@@ -43,7 +41,7 @@ class Filters:
 
 
 @dataclass(frozen=True)
-class Stop:
+class ListItem:
     """One place in a list: a note, or in the queue one `variable` of it.
 
     Attributes:
@@ -63,38 +61,38 @@ class Stop:
 
 
 class Worklist:
-    """One list, as one reviewer sees it now. Nothing is read beyond the stops that are asked for."""
+    """One list, as one reviewer sees it now. Nothing is read beyond the items that are asked for."""
 
     def __init__(self, desk: Desk, who: str, view: View, filters: Filters) -> None:
         self.desk, self.who, self.view, self.filters = desk, who, view, filters
 
-    def stop(self, note: str, variable: str = "") -> Stop:
-        """Return a note's stop, whether or not it is still in the list."""
+    def item(self, note: str, variable: str = "") -> ListItem:
+        """Return a note's item, whether or not it is still in the list."""
         form = self.desk.form(note, self.who, settling=self.view == "disputes")
         fields = [f for f in form.fields.values() if self._is_listed(f, form, variable) and self._matches(f)]
-        return Stop(form, variable, fields, list(filter(self._waits, fields)))
+        return ListItem(form, variable, fields, list(filter(self._waits, fields)))
 
-    def stops(self, after: Stop | None = None, *, backwards: bool = False) -> Iterator[Stop]:
-        stops = (self.stop(*place) for place in self._places(after, backwards))
-        return (stop for stop in stops if stop.fields)
+    def items(self, after: ListItem | None = None, *, backwards: bool = False) -> Iterator[ListItem]:
+        items = (self.item(*place) for place in self._places(after, backwards))
+        return (item for item in items if item.fields)
 
-    def next_to_do(self, after: Stop | None = None) -> Stop | None:
-        """Return the next stop with work left, going round to those that were passed over.
+    def next_to_do(self, after: ListItem | None = None) -> ListItem | None:
+        """Return the next item with work left, going round to those that were passed over.
 
         A note that someone else has open is given only when there is no other.
         """
-        stops = self.stops(after)
+        items = self.items(after)
         if after:
             here = after.form.id, after.variable
-            stops = chain(stops, takewhile(lambda stop: (stop.form.id, stop.variable) != here, self.stops()))
+            items = chain(items, takewhile(lambda item: (item.form.id, item.variable) != here, self.items()))
         taken = None
-        for stop in (stop for stop in stops if stop.to_do):
-            if stop.to_do[0].blind or not self.desk.presence.others_at(stop.form.id, self.who):
-                return stop
-            taken = taken or stop
+        for item in (item for item in items if item.to_do):
+            if item.to_do[0].blind or not self.desk.presence.others_at(item.form.id, self.who):
+                return item
+            taken = taken or item
         return taken
 
-    def _places(self, after: Stop | None, backwards: bool) -> Iterator[tuple[str, str]]:
+    def _places(self, after: ListItem | None, backwards: bool) -> Iterator[tuple[str, str]]:
         desk, search, last = self.desk, self._search, after.form.id if after else None
         if self.view == "queue":
             start = (after.form.id, after.variable) if after else None
@@ -117,7 +115,7 @@ class Worklist:
         """What the index can tell of the filters. It knows no decision, so `_matches` has the last word."""
         filters, decisions, among = self.filters, self.desk.run.decisions, None
         if self.view == "disputes":
-            among = [json.loads(ruling.id)[1] for ruling in decisions.rulings("value") if ruling.disputed]
+            among = [ruling.subject[1] for ruling in decisions.rulings("value") if ruling.disputed]
         elif filters.reviewer or filters.review not in ("", MUST_BE_READ, ACCEPTED):
             among = decisions.records()
         elif filters.review == ACCEPTED and not self.desk.acceptance.audit:
