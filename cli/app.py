@@ -1,6 +1,5 @@
 """The entry point, and how each kind of fault ends the process."""
 
-import logging
 import os
 import sys
 from collections.abc import Sequence
@@ -11,7 +10,7 @@ import click
 from ..data import MedroundsError, describe_error
 from .audit import audit
 from .compile import compile_group
-from .console import notices, say
+from .console import reporting, say
 from .demo import demo, tutorial
 from .diagnose import diagnose
 from .evaluate import evaluate
@@ -52,14 +51,18 @@ _INTERRUPTED = 130
         trace,
         tutorial,
     ],
-    context_settings={"help_option_names": ["-h", "--help"]},
+    context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
 )
 @click.version_option(package_name="medrounds")
 def medrounds() -> None:
-    """DSPy programs for clinical text that run inside the hospital."""
+    """Fill in a registry's variables from clinical notes, inside the hospital.
+
+    Begin with `medrounds demo`. The usual order is inspect, extract, review, compile, audit and table.
+    """
 
 
 def main() -> NoReturn:
+    """Run the command line that started this process, and exit with its status."""
     stdout: Any = sys.stdout
     stdout.reconfigure(errors="backslashreplace")  # for a terminal that cannot show every character
     status = run_command(sys.argv[1:])
@@ -72,20 +75,19 @@ def main() -> NoReturn:
 
 def run_command(arguments: Sequence[str]) -> int:
     """Run one command, and return its exit status. A fault of the user's becomes one line."""
-    logging.getLogger("medrounds").addHandler(notices)
-    logging.getLogger("dspy.clients.lm").setLevel(logging.ERROR)  # it tells of cut-off replies a second time
-    try:
-        return medrounds.main(arguments, prog_name="medrounds", standalone_mode=False) or 0
-    except click.Abort:
-        say("Interrupted. With --out, the same command resumes the run.")
-        return _INTERRUPTED
-    except click.exceptions.NoArgsIsHelpError as error:
-        error.show()
-    except click.UsageError as error:
-        command = error.ctx.command_path if error.ctx else "medrounds"
-        say(f"Error: {error.format_message()} See '{command} --help'.")
-    except MedroundsError as error:
-        say(f"Error: {describe_error(error)}")
-    except OSError as error:
-        say(f"Error: {error}. Mend that, then repeat the command.")
+    with reporting():
+        try:
+            return medrounds.main(arguments, prog_name="medrounds", standalone_mode=False) or 0
+        except click.Abort:
+            say("Stopped. If you gave an --out folder, repeat the command to go on from here.")
+            return _INTERRUPTED
+        except click.exceptions.NoArgsIsHelpError as error:
+            error.show()
+        except click.UsageError as error:
+            command = error.ctx.command_path if error.ctx else "medrounds"
+            say(f"Error: {error.format_message()} See '{command} --help'.")
+        except MedroundsError as error:
+            say(f"Error: {describe_error(error)}")
+        except OSError as error:
+            say(f"Error: {error}. Put that right, then repeat the command.")
     return _BAD_INPUT

@@ -6,46 +6,50 @@ from typing import TYPE_CHECKING, Any
 import click
 from pydantic_core import to_jsonable_python
 
+from ..store.results import RECORDS_FILE
 from . import options
-from .console import estimate_cells, out, print_heading, print_json, print_table, printable
+from .console import estimate_cells, print_heading, print_json, print_table, print_text, say, say_next, status
 
 if TYPE_CHECKING:
-    from ..tasks.extract.auditing.outcome import VariableAudit
+    from ..tasks import VariableAudit
 
 
 @click.command()
 @click.argument("run", type=options.PATH)
-@click.option(
-    "--target",
-    type=float,
-    metavar="SHARE",
-    default=0.95,
-    help="How often accepted values must be right (0.95).",
+@options.text("--target", "SHARE", "How often the accepted values must be right.", type=float, default=0.95)
+@options.path(
+    "--gold", "FILE", "Labels of notes that were chosen at random, in place of the reviewed sample."
 )
-@click.option(
-    "--gold",
-    type=options.PATH,
-    metavar="FILE",
-    help="Labels of a random sample, in place of the reviewed one.",
-)
-@click.option(
-    "--compiled-on",
-    type=options.PATH,
-    metavar="FILE",
-    help="More notes that were learned from, to leave out.",
-)
+@options.path("--compiled-on", "FILE", "Further notes that the program learned from, which must not count.")
 @options.reading
 @options.as_json
-def audit(run: Path, target: float, as_json: bool, **flags: Any) -> None:
-    """Measure each variable on a random sample, and say which values may be accepted unread."""
-    from ..tasks.extract.auditing.audit import audit_run
+def audit(run: Path, target: float, gold: Path | None, as_json: bool, **flags: Any) -> None:
+    """Measure accuracy, and say which values may be accepted unread.
 
-    audits = audit_run(run, target, flags["gold"], options.read_options(flags), flags["compiled_on"])
+    It needs labels for a random sample. Draw and read one on the Audit tab of `medrounds review RUN`.
+    """
+    status.show(f"Auditing {run}")
+    from ..tasks import audit_run
+
+    audits = audit_run(run, target, gold, options.read_options(flags), flags["compiled_on"])
     if as_json:
         for each in audits:
             print_json(to_jsonable_python(each.as_json()))
+    else:
+        _show(run, audits)
+    if gold:
+        say(f"This holds only if the notes in {gold} were chosen at random, and not for being hard or easy.")
+    if not (run / RECORDS_FILE).is_file():  # another tool's results cannot be reviewed
         return
-    print_heading(f"{run}: what may be accepted unread, to be {100 * target:g}% right with 95% assurance")
+    if all(each.accepted == 1 for each in audits):
+        say_next("write the final table", "table", run, "--out", "final.xlsx")
+    else:
+        say_next("read the values that are not accepted", "review", run)
+
+
+def _show(run: Path, audits: list["VariableAudit"]) -> None:
+    target = f"{100 * audits[0].target:g}%"
+    print_heading(f"{run}: what may be accepted unread, to be {target} right with 95% assurance")
     print_table(
         ["Variable", "Labels", "Accuracy", "95% interval", "Threshold", "Accepted"], list(map(_cells, audits))
     )
@@ -53,7 +57,7 @@ def audit(run: Path, target: float, as_json: bool, **flags: Any) -> None:
     for each in audits:
         by_advice.setdefault(each.advice, []).append(each.variable)
     for advice, names in by_advice.items():
-        out.print(printable(f"\n{', '.join(names)}: {advice}"), soft_wrap=True)
+        print_text(f"\n{', '.join(names)}: {advice}")
 
 
 def _cells(each: "VariableAudit") -> list[str]:

@@ -9,12 +9,12 @@ from pydantic_core import to_jsonable_python
 
 from ..data import Records
 from . import options
-from .console import estimate_cells, notices, out, print_heading, print_json, print_table, printable, say
+from .console import estimate_cells, notices, print_heading, print_json, print_table, print_text, say, status
 from .diagnose import diagnose_task
 from .extract import extract_task
 from .note import note_task
-from .progress import spending
-from .running import model_settings, say_how_it_is_read
+from .options import Flags
+from .running import load, model_settings, read_input, say_how_it_is_read
 
 if TYPE_CHECKING:
     from ..tasks import CompileSettings, PartResult, Task
@@ -23,34 +23,32 @@ if TYPE_CHECKING:
 
 @click.group("compile")
 def compile_group() -> None:
-    """Improve a program from labelled records."""
+    """Learn from your labels, to get better answers."""
 
 
 @compile_group.command("extract")
 @click.argument("source", metavar="TRAIN")
 @options.extracting
 @options.compiling
-@options.limit
-@options.reading
-@options.modelling
 def compile_extract(source: str, **flags: Any) -> None:
-    """Learn from the notes in TRAIN, whose labels are in the columns that bear the variables' names."""
-    records = Records(source, options.read_options(flags))
+    """Learn to extract a codebook's variables from labelled notes.
+
+    TRAIN is a table of notes, with each variable's labels in a column of that name. An empty cell is no
+    label, and "not stated" means that the note does not say. Review writes such a file for you.
+    """
+    records = read_input(source, flags)
     _compile(extract_task(flags), records, flags)
 
 
 @compile_group.command("diagnose")
 @click.argument("source", metavar="TRAIN")
 @options.diagnosing
-@click.option("--stage", type=click.IntRange(1, 2), help="Only the sources (1), or their integration (2).")
+@options.text("--stage", "1|2", "Only the sources (1), or their ranking (2).", type=click.IntRange(1, 2))
 @options.patient
 @options.compiling
-@options.limit
-@options.reading
-@options.modelling
 def compile_diagnose(source: str, **flags: Any) -> None:
     """Learn to rank the gold diagnosis of each case in TRAIN higher."""
-    records = Records(source, options.read_options(flags), needs=("text", "diagnosis"))
+    records = read_input(source, flags, ("text", "diagnosis"))
     _compile(diagnose_task(records, flags), records, flags)
 
 
@@ -59,16 +57,13 @@ def compile_diagnose(source: str, **flags: Any) -> None:
 @options.noting
 @options.patient
 @options.compiling
-@options.limit
-@options.reading
-@options.modelling
 def compile_note(source: str, **flags: Any) -> None:
     """Learn to end each note in the gold diagnoses of its case in TRAIN."""
-    records = Records(source, options.read_options(flags), needs=("text", "diagnosis"))
+    records = read_input(source, flags, ("text", "diagnosis"))
     _compile(note_task(records, flags), records, flags)
 
 
-def _compile(task: "Task", records: Records, flags: dict[str, Any]) -> None:
+def _compile(task: "Task", records: Records, flags: Flags) -> None:
     from ..tasks import open_compilation
     from ..tasks.compiling.rulebook import Rulebook
 
@@ -78,12 +73,14 @@ def _compile(task: "Task", records: Records, flags: dict[str, Any]) -> None:
             compilation = stack.enter_context(
                 open_compilation(task, records, model, settings, flags["out"], flags["limit"])
             )
+            load(model)
         say_how_it_is_read(records)
-        estimate = compilation.estimate()
+        estimate = round(compilation.estimate(), -2)
         budget = f" The budget is {settings.budget:,}." if settings.budget else " --budget sets a limit."
-        say(f"Estimated cost: about {round(estimate, -2):,} tokens, or less if little helps.{budget}")
-        with spending(compilation.ledger, min(estimate, settings.budget or estimate)):
-            results = compilation.run()
+        say(f"Estimated cost: about {estimate:,} tokens, or less if little helps.{budget}")
+        expected = min(estimate, settings.budget or estimate)
+        compilation.ledger.on_spend = lambda spent: status.show(_spending(spent, expected))
+        results = compilation.run()
     rulebook = Rulebook(compilation.out)
     for result in results:
         if flags["as_json"]:
@@ -91,15 +88,23 @@ def _compile(task: "Task", records: Records, flags: dict[str, Any]) -> None:
         else:
             _show(result, rulebook)
     if decided := sum(rulebook.decisions.count(kind) for kind in ("rule", "added rule", "part")):
-        say(f"The program has the {decided:,} decisions made in review. The scores are without them.")
-    say(f"Spent {compilation.ledger.spent:,} tokens. Use the program with: --program {compilation.out}")
+        say(f"The program keeps the {decided:,} decisions made in review. The scores are without them.")
+    say(f"Spent {compilation.ledger.spent:,} tokens. The folder {compilation.out} holds patient text.")
     if compilation.holds_patient_text:
-        say(f"A program from {settings.optimizer} may hold patient text. Do not share it.")
+        say(f"With {settings.optimizer}, even program.json may quote the notes. Do not share it.")
     else:
-        say("Read program.json before you share it. The provenance folder holds patient text.")
+        say("Only its program.json may be shared, once you have read it.")
+    say(f"To read what it learned, or to add your own rules: medrounds review {compilation.out}")
+    say(f"Next, add --program {compilation.out} to your medrounds {task.name} command.")
 
 
-def _settings(flags: dict[str, Any]) -> "CompileSettings":
+def _spending(spent: int, expected: int) -> str:
+    if spent > expected:
+        return f"{spent:,} tokens spent, which is over the estimate"
+    return f"{spent:,} of about {expected:,} tokens spent"
+
+
+def _settings(flags: Flags) -> "CompileSettings":
     from ..tasks import CompileSettings
 
     teacher = None
@@ -133,7 +138,7 @@ def _show(result: "PartResult", rulebook: "Rulebook") -> None:
                 f"after one round and {report.corrected_after(5):.0%} after five.",
                 report.summary,
             ]
-    out.print(printable("\n".join(lines) + "\n"))
+    print_text("\n".join(lines) + "\n")
     if result.before:
         print_table(
             [f"On {len(result.held_out):,} held-out rows", "Before", "95% interval", "After", "95% interval"],
@@ -144,4 +149,4 @@ def _show(result: "PartResult", rulebook: "Rulebook") -> None:
             ],
         )
     if result.refitted:
-        out.print("The weights were then fitted again, with the held-out rows too.\n")
+        print_text("The weights were then fitted again, with the held-out rows too.\n")

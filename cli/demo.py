@@ -1,6 +1,5 @@
 """`medrounds demo` and `medrounds tutorial`."""
 
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +8,7 @@ import click
 from ..data import EXAMPLES, Codebook, InputError, Records
 from ..store import write_csv, write_text
 from . import options
-from .console import out, say
+from .console import print_text, say, say_next, status
 from .diagnose import show_differential
 from .extract import run_extraction
 from .note import run_notes
@@ -18,17 +17,31 @@ from .running import run_task
 
 @click.command()
 @click.argument("example", type=click.Choice(["extract", "diagnose", "note"]), default="extract")
-@options.limit
 @options.running
 def demo(example: str, **flags: Any) -> int:
-    """Run a bundled example. Its cases and notes are synthetic and model-written."""
-    return {"diagnose": _diagnose, "note": _note, "extract": _extract}[example](flags)
+    """Run a bundled example. A model wrote its note, and no patient is in it."""
+    records = Records(EXAMPLES / ("operation.txt" if example == "extract" else "case.txt"))
+    if not flags["as_json"]:
+        print_text(f"{next(iter(records)).text}\n")
+    status.show("Starting")
+    from ..tasks import DiagnoseTask, ExtractTask, NoteTask
+
+    if example == "note":
+        return run_notes(NoteTask(), records, flags)
+    if example == "diagnose":
+        # The bank is so small that only a few of its cases can be like this one.
+        return run_task(DiagnoseTask(bank=EXAMPLES / "bank.jsonl", k=4), records, flags, show_differential)
+    failed = run_extraction(ExtractTask(Codebook.read(EXAMPLES / "operations.yaml")), records, flags)
+    say(f"The codebook is {EXAMPLES / 'operations.yaml'}.")
+    if not flags["out"]:
+        say_next("get a small registry to practise on", "tutorial")
+    return failed
 
 
 @click.command()
 @click.argument("folder", metavar="[DIR]", type=options.PATH, default="tutorial")
 def tutorial(folder: Path) -> None:
-    """Write the tutorial's codebook and model-written notes into a new folder."""
+    """Write the tutorial's files into a new folder. A model wrote its notes."""
     if folder.exists() and (folder.is_file() or any(folder.iterdir())):
         raise InputError(f"{folder} already exists, and is left alone. Name a new folder.")
     source = EXAMPLES / "tutorial"
@@ -40,34 +53,3 @@ def tutorial(folder: Path) -> None:
         write_csv(folder / f"{month}.csv", [["id", "date", "text"], *rows])
     say(f"Wrote codebook.yaml, january.csv, february.csv and answers.csv to {folder}.")
     say("Next, in that folder: medrounds extract january.csv --codebook codebook.yaml --out run")
-
-
-def _diagnose(flags: dict[str, Any]) -> int:
-    records = _shown(Records(EXAMPLES / "case.txt"), flags)
-    from ..tasks import DiagnoseTask
-
-    # The bank is so small that only a few of its cases can be like this one.
-    return run_task(DiagnoseTask(bank=EXAMPLES / "bank.jsonl", k=4), records, flags, show_differential)
-
-
-def _note(flags: dict[str, Any]) -> int:
-    records = _shown(Records(EXAMPLES / "case.txt"), flags)
-    from ..tasks import NoteTask
-
-    return run_notes(NoteTask(), records, flags)
-
-
-def _extract(flags: dict[str, Any]) -> int:
-    records = _shown(Records(EXAMPLES / "operation.txt"), flags)
-    from ..tasks import ExtractTask
-
-    status = run_extraction(ExtractTask(Codebook.read(EXAMPLES / "operations.yaml")), records, flags)
-    say(f"The codebook is {EXAMPLES / 'operations.yaml'}.")
-    return status
-
-
-def _shown(records: Records, flags: dict[str, Any]) -> Records:
-    if not flags["as_json"]:
-        for record in islice(records, flags["limit"]):
-            out.print(f"{record.text}\n")
-    return records

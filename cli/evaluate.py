@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from . import options
-from .console import estimate_cells, out, print_heading, print_json, print_table
+from .console import estimate_cells, print_heading, print_json, print_table, print_text, say_next, status
 
 if TYPE_CHECKING:
     from ..tasks import Evaluation
@@ -17,22 +17,19 @@ _VALUES_SHOWN = 30
 
 
 @click.command()
-@click.argument("runs", metavar="RUN...", nargs=-1, required=True, type=options.PATH)
-@click.option("--gold", type=options.PATH, metavar="FILE", required=True, help="Holds the right answers.")
-@click.option(
-    "--judge",
-    metavar="MODEL",
-    help="Rules on diagnoses' names, and scores reasoning recall. `entailment` runs a small local one.",
-)
-@click.option("--api-base", metavar="URL", help="The judge's server.")
-@click.option("--adapter", type=options.PATH, metavar="DIR", help="An adapter for the judge.")
-@click.option("--control", is_flag=True, help="Test the judge on other cases' and the gold reasoning.")
-@click.option("--bank", type=options.PATH, metavar="FILE", help="Score seen and unseen diagnoses apart.")
-@click.option("--seed", type=int, metavar="N", default=0, help="Seeds the bootstrap.")
+@options.runs
+@options.path("--gold", "FILE", "A table with the right answers.", required=True)
+@options.text("--judge", "MODEL", "A model to judge diagnoses and reasoning. `entailment` is a local one.")
+@options.text("--api-base", "URL", "The judge's server, which is sent the answers.")
+@options.path("--adapter", "DIR", "An adapter for the judge.")
+@options.switch("--control", "Test the judge, on the gold reasoning and on other cases'.")
+@options.path("--bank", "FILE", "Score the diagnoses that this bank holds apart from the others.")
+@options.text("--seed", "N", "Makes the intervals repeatable.", type=int, default=0)
 @options.reading
 @options.as_json
 def evaluate(runs: tuple[Path, ...], gold: Path, seed: int, as_json: bool, **flags: Any) -> None:
-    """Score finished runs, and compare them pairwise. A failed record counts as wrong."""
+    """Score runs against the right answers, and compare them. A failed record counts as wrong."""
+    status.show("Scoring")
     from ..tasks import ModelSettings, Scoring, evaluate_runs
 
     if flags["control"] and not flags["judge"]:
@@ -47,6 +44,7 @@ def evaluate(runs: tuple[Path, ...], gold: Path, seed: int, as_json: bool, **fla
             print_json(asdict(evaluation))
         else:
             _show(evaluation)
+    say_next("read the errors", "report", *runs, "--gold", gold, "--out", "report.html")
 
 
 def _show(evaluation: "Evaluation") -> None:
@@ -81,7 +79,7 @@ def _show(evaluation: "Evaluation") -> None:
             ],
         )
         if len(values) > _VALUES_SHOWN:
-            out.print(f"{len(values) - _VALUES_SHOWN:,} rarer values are in the output of --json.")
+            print_text(f"{len(values) - _VALUES_SHOWN:,} rarer values are in the output of --json.")
     _show_figures("A record's cost", "Stage", evaluation.stages, ",.1f")
     _show_figures("Over the runs that differ only in their seed", "Metric", evaluation.repeats, ".3g")
     for pair in evaluation.comparisons:

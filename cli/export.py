@@ -6,54 +6,37 @@ from typing import Any
 import click
 
 from . import options
-from .console import out as stdout
-from .console import print_json, printable, say
+from .console import print_json, print_text, say, say_next, status
 
 
 @click.command()
-@click.argument("runs", metavar="RUN...", nargs=-1, required=True, type=options.PATH)
-@click.option("--out", type=options.PATH, metavar="FILE", required=True, help="The examples, as JSON Lines.")
-@click.option(
-    "--per",
-    type=click.Choice(["step", "case", "answer"]),
-    help="What one example holds. The default is step for extract, and else case.",
-)
-@click.option("--gold", type=options.PATH, metavar="FILE", help="Keep only the answers that agree with it.")
-@click.option("--use-gold", is_flag=True, help="Correct a wrong answer instead of dropping it.")
-@click.option("--keep-unlabelled", is_flag=True, help="Keep the answers that have no gold label.")
-@click.option(
-    "--verified", is_flag=True, help="Keep only verified or approved notes, whatever the gold says."
-)
-@click.option("--keep-unverified", is_flag=True, help="Keep notes that nobody and nothing has vouched for.")
-@click.option(
-    "--preset", type=click.Choice(["paper"]), help="Verified notes, with the paper's prefix sampling."
-)
-@click.option("--prefixes", is_flag=True, help="Put a random few of a note's first sections in its prompt.")
-@click.option("--format", "layout", type=click.Choice(["chat", "llama-factory"]), default="chat")
-@click.option(
-    "--held-out",
-    type=click.FloatRange(0, 0.9),
-    metavar="SHARE",
-    default=0.0,
-    help="The share to write to a validation file, by case or patient.",
-)
-@click.option("--seed", type=int, metavar="N", default=0, help="Seeds the split and the prefixes.")
+@options.runs
+@options.path("--out", "FILE", "Write the examples to this JSON Lines file.", required=True)
+@options.choice("--per", ["step", "case", "answer"], "By default, step for extract and otherwise case.")
+@options.path("--gold", "FILE", "Keep only the answers that agree with this table of right answers.")
+@options.switch("--use-gold", "Teach the right answer in place of a wrong one, and do not drop it.")
+@options.switch("--keep-unlabelled", "Also keep the answers for which --gold has no label.")
+@options.switch("--verified", "Keep only the notes that are verified or approved, whatever --gold says.")
+@options.switch("--keep-unverified", "Also keep notes that are not verified or approved. They may be wrong.")
+@options.switch("--prefixes", "Put a random few of a note's first sections in its prompt.")
+@options.choice("--preset", ["paper"], "The same as --verified --prefixes.")
+@options.choice("--format layout", ["chat", "llama-factory"], "The trainer to write for.", default="chat")
+@options.text("--held-out", "SHARE", "The share for a validation file.", type=options.SHARE, default=0.0)
+@options.text("--seed", "N", "Makes the split and the prefixes repeatable.", type=int, default=0)
 @options.reading
 @options.as_json
 def export(runs: tuple[Path, ...], out: Path, as_json: bool, **flags: Any) -> None:
-    """Write finished runs as chat examples for `finetune`, TRL or LLaMA-Factory."""
+    """Write runs as training examples. They suit `finetune`, TRL and LLaMA-Factory."""
+    status.show("Exporting")
     from ..tasks import ExportSettings, export_runs
 
     paper = flags["preset"] == "paper"
+    as_given = "per", "gold", "use_gold", "keep_unlabelled", "keep_unverified", "held_out", "layout", "seed"
     settings = ExportSettings(
         gold_options=options.read_options(flags),
         verified=flags["verified"] or paper,
-        keep_unverified=flags["keep_unverified"],
         prefixes=flags["prefixes"] or paper,
-        **{
-            name: flags[name]
-            for name in ("per", "gold", "use_gold", "keep_unlabelled", "held_out", "layout", "seed")
-        },
+        **{name: flags[name] for name in as_given},
     )
     written = export_runs(runs, out, settings)
     if as_json:
@@ -62,5 +45,7 @@ def export(runs: tuple[Path, ...], out: Path, as_json: bool, **flags: Any) -> No
         lines = [f"Wrote {count:,} examples to {path}." for path, count in written.files.items()]
         lines += [f"{written.corrected:,} of them teach a corrected answer."] * bool(written.corrected)
         lines += [f"Dropped {count:,} because {reason}." for reason, count in written.dropped.items()]
-        stdout.print(printable("\n".join(lines)), soft_wrap=True)
-    say("The examples hold patient text.")
+        print_text("\n".join(lines))
+    say("The examples hold patient text. Keep them as you keep the notes.")
+    validation = [word for file in list(written.files)[1:] for word in ("--validation", file)]
+    say_next("train a model on them", "finetune", out, *validation, "--out", "student")

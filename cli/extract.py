@@ -6,8 +6,9 @@ import click
 
 from ..data import Codebook, Records, as_words
 from . import options
-from .console import print_heading, print_table, say
-from .running import run_task
+from .console import print_heading, print_table
+from .options import Flags
+from .running import read_input, run_task
 
 if TYPE_CHECKING:
     from ..tasks import ExtractTask
@@ -15,29 +16,21 @@ if TYPE_CHECKING:
 _NO_VALUE = "failed", "not applicable"
 
 
-@click.command()
+@click.command(epilog=options.INPUT_HELP)
 @click.argument("source", metavar="INPUT")
 @options.extracting
 @options.program
-@click.option("--uncompiled", metavar="A,B", help="Variables for which --program is not used.")
-@click.option("--no-evidence", is_flag=True, help="Leave out the words of the note that show each value.")
-@options.limit
+@options.text("--uncompiled", "A,B", "Do not use --program for these variables.")
+@options.switch("--no-evidence", "Leave out the words of the note that show each value.")
 @options.reading
 @options.running
 def extract(source: str, **flags: Any) -> int:
-    """Fill in a codebook's variables from each note.
-
-    INPUT is a document (text, PDF, DOCX, RTF or HTML), a folder of them, - for standard input, or a table
-    (CSV, TSV, JSON, JSONL, XLSX or Parquet).
-    """
-    records = Records(source, options.read_options(flags))
-    task = extract_task(flags)
-    if flags["patient_column"] and not flags["out"]:
-        say("Add --out to get each patient's values, in patients.csv.")
-    return run_extraction(task, records, flags)
+    """Fill in a codebook's variables from each note."""
+    records = read_input(source, flags)
+    return run_extraction(extract_task(flags), records, flags)
 
 
-def extract_task(flags: dict[str, Any]) -> "ExtractTask":
+def extract_task(flags: Flags) -> "ExtractTask":
     """Build the task from the flags of `options.extracting`."""
     codebook = Codebook.read(flags["codebook"], flags["form"])
     if flags["variables"] is not None:
@@ -56,7 +49,7 @@ def extract_task(flags: dict[str, Any]) -> "ExtractTask":
     )
 
 
-def run_extraction(task: "ExtractTask", records: Records, flags: dict[str, Any]) -> int:
+def run_extraction(task: "ExtractTask", records: Records, flags: Flags) -> int:
     """Run an extraction, and warn of any labels in the input that cannot be read."""
     return run_task(task, records, flags, _show_values, task.check_labels)
 

@@ -5,24 +5,32 @@ from pathlib import Path
 import click
 
 from . import options
-from .console import counted, say
+from .console import counted, say, status
 
 
 @click.command()
 @click.argument("run", type=options.PATH)
-@click.option("--patient", "patients", metavar="NAME", multiple=True, help="Delete all this patient's notes.")
-@click.option("--id", "ids", metavar="ID", multiple=True, help="Delete this record.")
+@options.text("--patient patients", "NAME", "Delete all of this patient's notes.", multiple=True)
+@options.text("--id ids", "ID", "Delete the note with this id.", multiple=True)
 def forget(run: Path, patients: tuple[str, ...], ids: tuple[str, ...]) -> int:
-    """Delete a patient's data from a run, for good. Exits with 1 if other files there may still hold it."""
+    """Delete a patient's data from a run. It cannot be undone.
+
+    The status is 1 if the folder has files of your own, which may still hold the data.
+    """
     if not (patients or ids):
         raise click.UsageError("Name a --patient or an --id.")
+    status.show("Deleting")
     from ..tasks import forget
 
     done = forget(run, patients, ids)
     say(f"Deleted {counted(len(done.records), 'record')}, with all results, traces and decisions.")
     if done.removed:
-        say(f"Removed, since they were made from the run: {', '.join(map(str, done.removed))}.")
+        say(f"Also deleted these copies, which can be written again: {', '.join(map(str, done.removed))}.")
     if done.unchecked:
-        say(f"Left alone, and may still hold the data: {', '.join(map(str, done.unchecked))}.")
-    say("Your input, and any table, report, export, program or student outside the folder, are unchanged.")
+        files = ", ".join(map(str, done.unchecked))
+        say(f"Check these files yourself, since medrounds did not write them or they were edited: {files}.")
+    say(
+        "Next, remove the patient from your input, or the next command adds them again. Then make again any "
+        "table, report, export, program or student outside the folder, since those are unchanged."
+    )
     return 1 if done.unchecked else 0

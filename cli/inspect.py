@@ -5,24 +5,23 @@ from typing import Any
 
 import click
 
-from ..data import Records
 from . import options
-from .console import counted, out, print_json, print_table, printable, say
-from .running import say_skipped
+from .console import counted, print_json, print_table, print_text, say, say_next
+from .running import read_input, say_skipped
 
 _ROWS_SHOWN = 5
 _PREVIEW = 200
 
 
-@click.command()
+@click.command(epilog=options.INPUT_HELP)
 @click.argument("source", metavar="INPUT")
 @options.choices
 @options.limit
 @options.reading
 @options.as_json
 def inspect(source: str, limit: int | None, as_json: bool, **flags: Any) -> None:
-    """Show how INPUT is read. Loads no model."""
-    records = Records(source, options.read_options(flags))
+    """Show how a file of notes is read, without running a model."""
+    records = read_input(source, flags)
     # The whole file is read first, so that a fault in it comes before any output.
     places = [None if record.text else record.error or f"{record.place} has no text." for record in records]
     if empty := [place for place in places if place]:
@@ -32,14 +31,15 @@ def inspect(source: str, limit: int | None, as_json: bool, **flags: Any) -> None
         for record in islice(records, limit):
             print_json({"id": record.id, "text": record.text})
         return
-    out.print(printable(f"{source}: {counted(len(places), 'record')}\n"), soft_wrap=True)
+    print_text(f"{source}: {counted(len(places), 'record')}\n")
     roles = {column: role for role, column in records.columns.items()}
     print_table(["Column", "Taken as"], [[column, roles.get(column, "-")] for column in records.header])
     if "id" not in records.columns:
-        out.print("\nNo id column: the records are numbered from 1.")
-    out.print()
+        print_text("\nNo id column was found, so the notes are numbered from 1. --id-column names one.")
+    print_text("")
     shown = islice(records, limit or _ROWS_SHOWN)
     print_table(["Id", "What a program sees"], [[record.id, _preview(record.text)] for record in shown])
+    say_next("fill in your variables", "extract", source, "--codebook", "CODEBOOK", "--out", "run")
 
 
 def _preview(text: str) -> str:

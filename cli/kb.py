@@ -7,7 +7,7 @@ import click
 
 from ..data import InputError
 from . import options
-from .console import out, print_heading, print_json, print_table, printable, say
+from .console import print_heading, print_json, print_table, print_text, say, status
 
 if TYPE_CHECKING:
     from ..knowledge import Disease, KnowledgeBase
@@ -15,7 +15,10 @@ if TYPE_CHECKING:
 
 @click.group()
 def kb() -> None:
-    """The disease knowledge base. The bundled one is model-written, and no clinician has reviewed it."""
+    """Look at the diseases that `diagnose` and `note` know of.
+
+    A model wrote the bundled entries, and no clinician has reviewed them.
+    """
 
 
 @kb.command("list")
@@ -51,8 +54,8 @@ def show(name: tuple[str, ...], kb: Path | None, as_json: bool) -> None:
     if as_json:
         print_json({**_as_record(disease), "standard_note": note})
         return
-    status = "reviewed by a clinician" if disease.reviewed else "not reviewed by a clinician"
-    print_heading(f"{disease.name} ({', '.join(filter(None, [disease.source, status]))})")
+    checked = "reviewed by a clinician" if disease.reviewed else "not reviewed by a clinician"
+    print_heading(f"{disease.name} ({', '.join(filter(None, [disease.source, checked]))})")
     about = {
         "Other names": "; ".join(disease.synonyms + disease.chinese_names),
         "Subtypes": "; ".join(disease.subtypes),
@@ -80,7 +83,7 @@ def show(name: tuple[str, ...], kb: Path | None, as_json: bool) -> None:
             ["Differentials", "\n".join(differentials)],
         ],
     )
-    out.print()
+    print_text("")
     print_table(
         ["Standard note", ""], [[part.replace("_", " ").capitalize(), text] for part, text in note.items()]
     )
@@ -91,26 +94,25 @@ def show(name: tuple[str, ...], kb: Path | None, as_json: bool) -> None:
 @options.kb
 @options.as_json
 def check(path: Path | None, kb: Path | None, as_json: bool) -> int:
-    """Find dangling differentials, colliding synonyms and empty fields. Exits with 1 if there are any."""
+    """Find unknown differentials, shared synonyms and empty fields. The status is 1 if there are any."""
     base = _open(path or kb)
     problems = list(base.problems())
     for problem in problems:
         if as_json:
             print_json({"problem": problem})
         else:
-            out.print(printable(problem), soft_wrap=True)
+            print_text(problem)
     say(f"{len(base):,} diseases, {len(problems):,} problems.")
     return 1 if problems else 0
 
 
 @kb.command("import")
 @click.argument("source", metavar="FILE", type=options.PATH)
-@click.option(
-    "--out", "target", type=options.PATH, metavar="FILE", required=True, help="The YAML file to write."
-)
+@options.path("--out target", "FILE", "The YAML file to write.", required=True)
 @options.opening
 def import_file(source: Path, target: Path, encoding: str, sheet: str | None) -> None:
     """Convert a spreadsheet, DDXPlus's conditions, DiReCT's graphs or MedQuAD's topics."""
+    status.show(f"Reading {source}")
     from ..knowledge import KnowledgeBase, import_diseases
 
     if target.exists():
@@ -124,6 +126,7 @@ def import_file(source: Path, target: Path, encoding: str, sheet: str | None) ->
 
 
 def _open(path: Path | None) -> "KnowledgeBase":
+    status.show("Reading the knowledge base")
     from ..knowledge import KnowledgeBase
 
     return KnowledgeBase.read(path) if path else KnowledgeBase.default()

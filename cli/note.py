@@ -6,57 +6,50 @@ import click
 
 from ..data import Records
 from . import options
-from .console import out
+from .console import print_text
 from .diagnose import bank_options
-from .running import run_task
+from .options import Flags
+from .running import read_input, run_task
 
 if TYPE_CHECKING:
     from ..tasks import NoteTask
 
 
-@click.command()
+@click.command(epilog=options.INPUT_HELP)
 @click.argument("source", metavar="INPUT")
 @options.noting
 @options.program
-@options.limit
 @options.reading
 @options.running
 def note(source: str, **flags: Any) -> int:
-    """Write a structured clinical note for each case. With --bank, `diagnose` suggests diagnoses first.
+    """Write a structured clinical note for each case.
 
-    INPUT is a document (text, PDF, DOCX, RTF or HTML), a folder of them, - for standard input, or a table
-    (CSV, TSV, JSON, JSONL, XLSX or Parquet).
+    With --bank, each note starts from the diagnoses that `diagnose` suggests.
     """
-    records = Records(source, options.read_options(flags))
+    records = read_input(source, flags)
     return run_notes(note_task(records, flags), records, flags)
 
 
-def note_task(records: Records, flags: dict[str, Any]) -> "NoteTask":
+def note_task(records: Records, flags: Flags) -> "NoteTask":
     """Build the task from the flags of `options.noting`."""
     from ..tasks import DiagnoseTask, NoteTask
 
+    shared = {name: flags[name] for name in ("kb", "steps")}
     seed = DiagnoseTask(
-        bank=flags["bank"],
-        bank_options=bank_options(records, flags),
-        index=flags["index"],
-        kb=flags["kb"],
-        steps=flags.get("steps"),
+        bank=flags["bank"], bank_options=bank_options(records, flags), index=flags["index"], **shared
     )
     return NoteTask(
-        flags["kb"],
-        flags["reflection"],
-        flags["max_rounds"],
-        flags["preset"] == "paper",
-        seed if flags["bank"] else None,
-        flags.get("program"),
-        steps=flags.get("steps"),
+        reflection=flags["reflection"],
+        max_rounds=flags["max_rounds"],
+        paper=flags["preset"] == "paper",
+        seed=seed if flags["bank"] else None,
+        program=flags.get("program"),
+        **shared,
     )
 
 
-def run_notes(task: "NoteTask", records: Records, flags: dict[str, Any]) -> int:
+def run_notes(task: "NoteTask", records: Records, flags: Flags) -> int:
+    """Run the task, and print each note as Markdown."""
     from ..tasks import as_markdown
 
-    def show(result: dict[str, Any]) -> None:
-        out.print(as_markdown(result), soft_wrap=True)
-
-    return run_task(task, records, flags, show)
+    return run_task(task, records, flags, lambda result: print_text(as_markdown(result)))

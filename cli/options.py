@@ -1,4 +1,4 @@
-"""The flags that several commands share."""
+"""How a flag is declared, and the flags that several commands share."""
 
 from collections.abc import Callable
 from dataclasses import fields
@@ -11,215 +11,181 @@ import click
 from ..data import ReadOptions
 
 F = TypeVar("F", bound=Callable[..., Any])
+Flags = dict[str, Any]
+"""A command's options, by the names that click gives them."""
 
 PATH = click.Path(path_type=Path)
-POSITIVE = click.IntRange(min=1)
+SHARE = click.FloatRange(0, 0.9)
+INPUT_HELP = (
+    "INPUT is a table (CSV, TSV, XLSX, Parquet, JSON or JSON Lines), a document (text, PDF, DOCX, RTF or "
+    "HTML), a folder of documents, or - for standard input."
+)
+
+
+class _Option(click.Option):
+    """An option whose help leaves out its range, which click writes as `x>=1`."""
+
+    def get_help_extra(self, ctx: click.Context) -> Any:
+        return {key: each for key, each in super().get_help_extra(ctx).items() if key != "range"}
+
+
+def text(flag: str, metavar: str | None, help: str, **more: Any) -> Callable[[F], F]:
+    """Declare a flag that takes a value. Further arguments are those of `click.option`."""
+    return click.option(*flag.split(), cls=_Option, metavar=metavar, help=help, **more)
+
+
+def path(flag: str, metavar: str, help: str, **more: Any) -> Callable[[F], F]:
+    """Declare a flag that takes a file or a folder."""
+    return text(flag, metavar, help, type=PATH, **more)
+
+
+def count(flag: str, help: str, least: int = 1, **more: Any) -> Callable[[F], F]:
+    """Declare a flag that takes a whole number."""
+    return text(flag, "N", help, type=click.IntRange(least), **more)
+
+
+def choice(flag: str, values: list[str], help: str, **more: Any) -> Callable[[F], F]:
+    """Declare a flag that takes one of some words."""
+    return text(flag, None, help, type=click.Choice(values, case_sensitive=False), **more)
+
+
+def switch(flag: str, help: str) -> Callable[[F], F]:
+    """Declare a flag that takes no value."""
+    return text(flag, None, help, is_flag=True)
 
 
 def _together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
     return lambda command: reduce(lambda inner, option: option(inner), reversed(options), command)
 
 
-as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON Lines.")
-limit = click.option("--limit", type=POSITIVE, metavar="N", help="Take only the first N records.")
-choices = click.option("--choices", is_flag=True, help="Show the model a question's options too.")
-
-adapter = click.option(
-    "--adapter", type=PATH, metavar="DIR", help="A student that `finetune` made. It finds its own base."
-)
-
-kb = click.option(
-    "--kb", type=PATH, metavar="PATH", help="A knowledge base to use in place of the bundled one."
-)
-
-bank = _together(
-    click.option("--bank", type=PATH, metavar="FILE", help="Solved cases: text, diagnosis and reasoning."),
-    click.option("--index", type=PATH, metavar="DIR", help="Keeps the bank's index between runs."),
-)
+as_json = switch("--json as_json", "Print the results as JSON Lines.")
+limit = count("--limit", "Take only the first N records.")
+choices = switch("--choices", "Show the model a multiple-choice question's options too.")
+kb = path("--kb", "PATH", "A knowledge base to use in place of the bundled one.")
+patient = text("--patient-column", "NAME", "The column that says whose note each is.")
+program = path("--program", "DIR", "Use what `compile` learned. DIR is its --out folder.")
+runs = click.argument("runs", metavar="RUN...", nargs=-1, required=True, type=PATH)
 
 opening = _together(
-    click.option("--sheet", metavar="NAME", help="The sheet of a workbook to read."),
-    click.option("--encoding", metavar="NAME", default="utf-8", show_default=True, help="Of text files."),
+    text("--sheet", "NAME", "The sheet of a workbook to read."),
+    text(
+        "--encoding", "NAME", "How text files are encoded. Excel's plain CSV needs cp1252.", default="utf-8"
+    ),
 )
 
 reading = _together(
-    click.option("--text-column", metavar="NAME", help="The column that holds the text."),
-    click.option("--id-column", metavar="NAME", help="The column that holds each record's id."),
+    text("--text-column", "NAME", "The column that holds the notes, if it is not found by its name."),
+    text("--id-column", "NAME", "The column that holds each note's id, if it is not found by its name."),
     opening,
 )
 
 naming_a_model = _together(
-    click.option(
+    text(
         "--model",
-        metavar="NAME",
-        help="hf:NAME_OR_FOLDER runs in this process; anything else is a DSPy model name. "
-        "Defaults to MEDROUNDS_MODEL, then to the embedded model.",
+        "NAME",
+        "hf:NAME_OR_FOLDER runs on this machine. Any other name is a DSPy model, which is sent the notes. "
+        "By default it is MEDROUNDS_MODEL, or else the embedded model.",
     ),
-    click.option(
-        "--api-base", metavar="URL", help="An OpenAI-compatible server. Defaults to MEDROUNDS_API_BASE."
-    ),
-    adapter,
-    click.option("--seed", type=int, metavar="N", help="Seeds the model's sampling."),
-    click.option(
-        "--temperature", type=click.FloatRange(min=0), metavar="T", help="0, or a hosted model's own."
-    ),
-    click.option("--max-tokens", type=POSITIVE, metavar="N", help="The most tokens that one reply may take."),
-    click.option(
-        "--context-size", type=POSITIVE, metavar="N", help="The model's context, if it misreports it."
-    ),
-    click.option("--full-precision", is_flag=True, help="Run an hf: model in fp32."),
-    click.option(
+    text("--api-base", "URL", "Send the notes to this OpenAI-compatible server. Or set MEDROUNDS_API_BASE."),
+    path("--adapter", "DIR", "Use the model that `finetune` trained. DIR is its --out folder."),
+    text("--seed", "N", "Makes the model's random choices repeatable.", type=int),
+    text("--temperature", "T", "By default 0, or a hosted model's own.", type=click.FloatRange(0)),
+    count("--max-tokens", "The most tokens that one reply may take."),
+    count("--context-size", "The most tokens that the model can hold, if it reports that wrongly."),
+    switch("--full-precision", "Run an hf: model in 32 bits, which is slower and takes more memory."),
+    text(
         "--timeout",
+        "SECONDS",
+        "How long to wait for a server's reply. By default, half an hour.",
         type=click.FloatRange(0, 10**6, min_open=True),
-        metavar="SECONDS",
-        help="How long to wait for a server's reply (1,800).",
     ),
-    click.option(
-        "--retries", type=click.IntRange(0), metavar="N", help="Of a request that may yet pass (4)."
-    ),
+    count("--retries", "How often to repeat a request after a server's error. By default, 4 times.", 0),
 )
 
 modelling = _together(
-    naming_a_model,
-    click.option(
-        "--concurrency", type=POSITIVE, metavar="N", default=8, help="Records at once (8 by default)."
-    ),
-    as_json,
+    naming_a_model, count("--concurrency", "How many records are worked on at once.", default=8), as_json
 )
 
 running = _together(
-    click.option(
-        "--out", type=PATH, metavar="DIR", help="The run folder. Repeat the command to resume or add to it."
-    ),
-    click.option(
-        "--redo", is_flag=True, help="With another model or setting, ask again for what nobody has reviewed."
-    ),
-    click.option("--backend", type=click.Choice(["local", "ray"]), default="local", show_default=True),
-    click.option(
-        "--ray-address", metavar="HOST:PORT", help="Defaults to RAY_ADDRESS, then to this machine's."
-    ),
+    limit,
+    path("--out", "DIR", "Keep the run in this folder. Repeat the command to resume it or add to it."),
+    switch("--redo", "Ask again, with this model and these settings, for all that nobody has reviewed."),
+    choice("--backend", ["local", "ray"], "Run on this machine, or on a Ray cluster.", default="local"),
+    text("--ray-address", "HOST:PORT", "The cluster. By default it is RAY_ADDRESS, or else this machine's."),
     modelling,
 )
 
-patient = click.option("--patient-column", metavar="NAME", help="The column that says whose note each is.")
-program = click.option("--program", type=PATH, metavar="DIR", help="A program that `compile` made.")
-
-steps = click.option(
-    "--steps",
-    type=click.Choice(["all", "few"]),
-    help="How much the model writes. By default, all for a large model and few for a small one.",
+_on_cases = _together(
+    path("--bank", "FILE", "A table of solved cases, with their text, diagnosis and reasoning."),
+    path("--index", "DIR", "Keep the bank's search index here, so that other runs can use it too."),
+    kb,
+    choice("--steps", ["all", "few"], "Which steps the model writes. By default, few for a small model."),
+    choice("--preset", ["paper"], "Follow the paper's method exactly, which takes more tokens."),
+    choices,
 )
 
 diagnosing = _together(
-    steps,
-    bank,
-    kb,
-    click.option(
-        "--sources", metavar="A,B", help="From soap, cases, traces, kb, web. All but web by default."
-    ),
-    click.option("--k", type=POSITIVE, metavar="N", default=10, help="How much each source retrieves (10)."),
-    click.option(
+    _on_cases,
+    text("--sources", "A,B", "Any of soap, cases, traces, kb and web. By default, all but web."),
+    count("--k", "How many cases or entries each source looks up.", default=10),
+    choice(
         "--method",
-        type=click.Choice(["multidx", "vote", "direct", "self-refine", "medagents", "web-research"]),
+        ["multidx", "vote", "direct", "self-refine", "medagents", "web-research"],
+        "The others are baselines to compare multidx with.",
         default="multidx",
-        show_default=True,
     ),
-    click.option("--preset", type=click.Choice(["paper"]), help="Follow the paper exactly, at more tokens."),
-    click.option(
-        "--search-url", metavar="URL", help="A SearXNG server for the web source, in place of ddgs."
-    ),
-    click.option(
-        "--allow-host", metavar="HOST", multiple=True, help="A private host whose pages may be read."
-    ),
-    choices,
+    text("--search-url", "URL", "Send the web source's searches to this SearXNG server, and not to ddgs."),
+    text("--allow-host", "HOST", "Let the web source read pages of this private host.", multiple=True),
 )
 
 noting = _together(
-    steps,
-    kb,
-    click.option(
-        "--reflection",
-        type=click.Choice(["full", "no-coordinator", "none"]),
-        default="full",
-        show_default=True,
-    ),
-    click.option("--max-rounds", type=POSITIVE, metavar="N", default=2, help="Drafts in each loop (2)."),
-    click.option("--preset", type=click.Choice(["paper"]), help="Follow the paper exactly, at more tokens."),
-    bank,
-    choices,
+    _on_cases,
+    choice("--reflection", ["full", "no-coordinator", "none"], "Who checks the drafts.", default="full"),
+    count("--max-rounds", "The most drafts of each part of a note.", default=2),
 )
 
 extracting = _together(
-    click.option(
-        "--codebook",
-        type=PATH,
-        metavar="FILE",
-        required=True,
-        help="The variables, as YAML or a REDCap data dictionary.",
-    ),
-    click.option("--form", metavar="NAME", help="The form of a REDCap data dictionary. All by default."),
-    click.option("--variables", metavar="A,B", help="Only these variables of the codebook."),
-    click.option(
-        "--mode",
-        type=click.Choice(["answer", "reasoning"]),
-        help="Ask for the value alone (the default), or for a chain of thought first.",
-    ),
-    click.option(
-        "--preset", type=click.Choice(["paper"]), help="The paper's chain of thought, with two examples."
-    ),
-    click.option(
-        "--read",
-        type=click.Choice(["auto", "passages", "whole"]),
-        default="auto",
-        help="By default, a small model is shown passages and a strong one the whole note.",
-    ),
+    path("--codebook", "FILE", "The variables, as YAML or a REDCap data dictionary.", required=True),
+    text("--form", "NAME", "Take only this form of a REDCap data dictionary."),
+    text("--variables", "A,B", "Take only these variables of the codebook."),
     patient,
-    click.option("--date-column", metavar="NAME", help="The column that says when each note was written."),
-    click.option(
-        "--date-order", type=click.Choice(["dmy", "mdy"]), help="How to read 03/04/2024 in that column."
+    text("--date-column", "NAME", "The column that says when each note was written."),
+    choice("--date-order", ["dmy", "mdy"], "How to read a date such as 03/04/2024 in that column."),
+    choice("--mode", ["answer", "reasoning"], "Ask for the value alone (the default), or for reasons first."),
+    choice("--preset", ["paper"], "Ask as the paper does: for reasons first, with two examples."),
+    choice(
+        "--read",
+        ["auto", "passages", "whole"],
+        "What the model is shown. With auto, a small model gets passages and a strong one the whole note.",
+        default="auto",
     ),
-    click.option(
-        "--chunk-size", type=POSITIVE, metavar="N", help="Read a note in parts of N characters (12,000)."
-    ),
+    count("--chunk-size", "Read a longer note in parts of N characters. By default, 12,000."),
 )
 
 compiling = _together(
-    click.option(
-        "--out",
-        type=PATH,
-        metavar="DIR",
-        required=True,
-        help="For the program. Repeat the command to resume.",
-    ),
-    click.option(
+    path("--out", "DIR", "Keep the program here. Repeat the command to resume or add labels.", required=True),
+    choice(
         "--optimizer",
-        type=click.Choice(["consolidate", "summarize", "bootstrap", "mipro", "gepa"]),
+        ["consolidate", "summarize", "bootstrap", "mipro", "gepa"],
+        "How to learn. Only consolidate keeps the notes' text out of program.json.",
         default="consolidate",
-        show_default=True,
     ),
-    click.option(
+    choice(
         "--guidance",
-        type=click.Choice(["gtr", "cota", "coto"], case_sensitive=False),
+        ["gtr", "cota", "coto"],
+        "What the model sees of an error: the right answer, that with its reasons, or the reasons alone.",
         default="gtr",
-        help="What a reflection sees: the right answer (the default), reasoning with it, or reasoning only.",
     ),
-    click.option(
-        "--teacher", metavar="MODEL", help="A stronger model to write reasoning, rules or instructions."
-    ),
-    click.option("--teacher-api-base", metavar="URL", help="The teacher's server, if it is not --api-base."),
-    click.option("--budget", type=POSITIVE, metavar="TOKENS", help="The most tokens to spend in all."),
-    click.option(
-        "--held-out",
-        type=click.FloatRange(0, 0.9),
-        metavar="SHARE",
-        default=0.2,
-        help="The share of the rows kept back for scoring (0.2).",
-    ),
+    text("--teacher", "MODEL", "A stronger model, which is sent the notes and writes the rules."),
+    text("--teacher-api-base", "URL", "The teacher's server, if it is not --api-base."),
+    text("--budget", "TOKENS", "The most tokens to spend in all.", type=click.IntRange(1)),
+    text("--held-out", "SHARE", "The share of the rows that is kept for scoring.", type=SHARE, default=0.2),
+    limit,
+    reading,
+    modelling,
 )
 
 
-def read_options(flags: dict[str, Any]) -> ReadOptions:
+def read_options(flags: Flags) -> ReadOptions:
     """Return how to read a file, from whichever of its flags the command has."""
-    return ReadOptions(
-        **{field.name: flags[field.name] for field in fields(ReadOptions) if field.name in flags}
-    )
+    return ReadOptions(**{each.name: flags[each.name] for each in fields(ReadOptions) if each.name in flags})

@@ -6,18 +6,19 @@ from typing import Any
 import click
 
 from . import options
-from .console import notices, say
+from .console import notices, say, status
 
 
 @click.command()
-@click.argument("runs", metavar="RUN...", nargs=-1, required=True, type=options.PATH)
-@click.option("--out", type=options.PATH, metavar="FILE", required=True, help="The HTML file to write.")
-@click.option("--gold", type=options.PATH, metavar="FILE", help="Holds the right answers, and adds scores.")
+@options.runs
+@options.path("--out", "FILE", "The HTML file to write.", required=True)
+@options.path("--gold", "FILE", "A table with the right answers, which adds scores and errors.")
 @options.reading
 def report(runs: tuple[Path, ...], out: Path, gold: Path | None, **flags: Any) -> None:
-    """Write one HTML file that works offline. A RUN may be a compiled program or a student too."""
+    """Write a report that says how good a run is. A RUN may be a compiled program or a student too."""
+    status.show("Writing the report")
     from ..reports import write_report
 
     with notices.held():
         write_report(runs, out, gold, options.read_options(flags))
-    say(f"Wrote {out}. It may hold patient text.")
+    say(f"Wrote {out}, which may hold patient text. Next, open it in a browser.")

@@ -7,30 +7,33 @@ from typing import Any
 import click
 
 from . import options
-from .console import say
+from .console import print_text, say, status
 from .running import model_settings
 
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=options.PATH)
-@click.option(
-    "--reviewer",
-    "reviewers",
-    metavar="NAME",
+@options.text(
+    "--reviewer reviewers",
+    "NAME",
+    "Who makes the decisions. By default, your login name. Repeat it to get an address for each person.",
     multiple=True,
-    help="Recorded with each decision. Defaults to your login name. Repeat it for an address for each.",
 )
-@click.option("--kb", type=options.PATH, metavar="PATH", help="The knowledge base to review, or 'bundled'.")
-@click.option(
-    "--port", type=click.IntRange(0, 65535), metavar="N", default=0, help="Any free one by default."
-)
+@options.path("--kb", "PATH", "The knowledge base to review, or 'bundled'.")
+@options.text("--port", "N", "The port to listen on. 0 takes any.", type=click.IntRange(0, 65535), default=0)
 @options.naming_a_model
 def review(folder: Path, reviewers: tuple[str, ...], kb: Path | None, port: int, **flags: Any) -> None:
-    """Review a run's values or notes, what a program has learned, or a knowledge base, in a browser."""
+    """Confirm or correct a run's answers, in a browser.
+
+    DIR may also be a compiled program, to read and change what it learned, or a knowledge base.
+    """
+    status.show(f"Opening {folder}")
     from ..review import open_review
 
     with open_review(folder, reviewers or [getpass.getuser()], model_settings(flags), kb, port) as server:
         for name, url in server.urls.items():
-            click.echo(url if len(server.urls) == 1 else f"{url}  {name}")
+            print_text(url if len(server.urls) == 1 else f"{url}  {name}")
         say("Open that address in a browser on this machine. Each decision is saved at once. Ctrl-C stops.")
         server.run()
+        status.show("Closing")
+    say(f"Every decision is saved. {server.next_step}")

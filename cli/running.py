@@ -1,15 +1,17 @@
 """What every command that runs a program does."""
 
+import time
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from dataclasses import fields
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
 from ..data import Record, Records
-from .console import counted, err, notices, print_json, say
-from .progress import RunProgress
+from ..store import Result
+from .console import counted, notices, print_json, say, say_next, status, time_left
+from .options import Flags, read_options
 
 if TYPE_CHECKING:
     from ..tasks import ModelSettings, Run, Task
@@ -23,23 +25,77 @@ _REASONS = {
 }
 
 
-def model_settings(flags: dict[str, Any]) -> "ModelSettings":
+class _Progress:
+    """Counts a run's results as they arrive."""
+
+    def __init__(self, run: "Run") -> None:
+        self._run, self._began = run, time.monotonic()
+        self._new = self._tokens = self.failed = 0
+
+    def advance(self, result: Result) -> None:
+        self._new += 1
+        self._tokens += result["usage"]["prompt_tokens"] + result["usage"]["completion_tokens"]
+        for warning in result.get("warnings", []):
+            say(f"Record {result['id']}: {warning}")
+        if result["status"] == "failed":
+            self.failed += 1
+            say(f"Record {result['id']} failed: {result['error']}")
+        self.show()
+
+    def show(self) -> None:
+        if not (left := len(self._run.plan.due) - self._new):
+            status.show("Finishing")
+        elif self._new:
+            status.show(f"{self.summary}, {time_left(left * self._seconds_each)}")
+        else:
+            status.show(f"{self.summary}. The model is reading, and the first answers take longest")
+
+    @property
+    def summary(self) -> str:
+        counts = f"{self._run.resumed + self._new - self.failed:,} of {self._run.total:,} done"
+        if self.failed:
+            counts += f", {self.failed:,} failed"
+        if self._new:
+            counts += f", {self._tokens / self._new:,.0f} tokens and {self._seconds_each:.1f} s a record"
+        return counts
+
+    @property
+    def _seconds_each(self) -> float:
+        return (time.monotonic() - self._began) / self._new
+
+
+def read_input(source: str, flags: Flags, needs: tuple[str, ...] = ("text",)) -> Records:
+    """Open a command's INPUT. `needs` are the roles for which it must have a column."""
+    if source != "-":  # where someone may be typing
+        status.show(f"Reading {source}")
+    records = Records(source, read_options(flags), needs)
+    status.show("Starting")
+    return records
+
+
+def model_settings(flags: Flags) -> "ModelSettings":
     """Return the model that the flags of `options.naming_a_model` name."""
     from ..tasks import ModelSettings
 
     return ModelSettings(
-        flags["model"], **{field.name: flags[field.name] for field in fields(ModelSettings)[1:]}
+        flags["model"], **{each.name: flags[each.name] for each in fields(ModelSettings)[1:]}
     )
+
+
+def load(model: "ModelSettings") -> None:
+    """Load a model, and say so meanwhile."""
+    status.show(f"Loading {model.resolved_name}")
+    model.load()
 
 
 def run_task(
     task: "Task",
     records: Records,
-    flags: dict[str, Any],
-    show: Callable[[dict[str, Any]], None],
+    flags: Flags,
+    show: Callable[[Result], None],
     check: Callable[[Iterable[Record]], None] = lambda _: None,
 ) -> int:
-    """Run `task` under the flags of `options.running`. Returns the exit status.
+    """Run `task` under the flags of `options.running`, and return the exit status.
 
     Args:
         show: Prints one result that has an answer, for a reader.
@@ -50,50 +106,45 @@ def run_task(
     if flags["ray_address"] and flags["backend"] != "ray":
         raise click.UsageError("--ray-address needs --backend ray.")
     model, ray = model_settings(flags), flags["ray_address"] or flags["backend"] == "ray"
+    status.show("Finding what there is to do")
     with ExitStack() as stack:
         with notices.held():
             run = stack.enter_context(
-                open_run(task, records, model, flags["out"], flags.get("limit"), ray=ray, redo=flags["redo"])
+                open_run(task, records, model, flags["out"], flags["limit"], ray=ray, redo=flags["redo"])
             )
             check(run.plan.records())
-            if run.resumed < run.total and not ray:
-                if err.is_terminal:
-                    say(f"Loading {model.resolved_name}.")
-                model.load()
+            if run.plan.due and not ray:
+                load(model)
         say_how_it_is_read(records)
+        if run.total > 1 and not (run.folder or flags["as_json"]):
+            say("The results will only be printed. To keep them, stop with Ctrl-C and add --out DIR.")
         _say_plan(run)
-        with RunProgress(run.total, run.resumed) as progress:
-            for result in run.results(flags["concurrency"], progress.advance, only_new=not flags["as_json"]):
-                with progress.paused():
-                    if flags["as_json"]:
-                        print_json(result)
-                    elif result["status"] == "ok" or result.get("values"):
-                        show(result)
-    if run.written:
-        say(f"Wrote {', '.join(run.written)}.")
+        progress = _Progress(run)
+        progress.show()
+        for result in run.results(flags["concurrency"], progress.advance, only_new=not flags["as_json"]):
+            if flags["as_json"]:
+                print_json(result)
+            elif result["status"] == "ok" or result.get("values"):
+                show(result)
+            progress.show()
     say(f"{progress.summary}.")
     if run.folder:
-        retry = " Repeat the command to retry the failed ones." if progress.failed else ""
-        say(f"The results are in {run.folder.path}.{retry}")
+        _say_where(run, progress.failed)
     return 1 if progress.failed else 0
 
 
 def say_how_it_is_read(records: Records) -> None:
     """Name the columns in use, and the files of a folder that are skipped."""
-    roles = {
-        role: column for role, column in records.columns.items() if role in ("text", "id", "patient", "date")
-    }
     if records.is_table:
-        say(f"Columns: {', '.join(f'{role} from {column!r}' for role, column in roles.items())}.")
+        roles = (role for role in records.columns if role in ("text", "id", "patient", "date"))
+        say(f"Columns: {', '.join(f'{role} from {records.columns[role]!r}' for role in roles)}.")
     say_skipped(records)
 
 
 def say_skipped(records: Records) -> None:
-    if records.skipped:
-        kinds = ", ".join(
-            f"{count:,} {suffix or 'without a suffix'}" for suffix, count in records.skipped.items()
-        )
-        say(f"Skipped files that cannot be read as notes: {kinds}.")
+    """Count the files of a folder that cannot be read, by their suffix."""
+    if kinds := [f"{count:,} {suffix or 'without a suffix'}" for suffix, count in records.skipped.items()]:
+        say(f"Skipped files that are not text, PDF, DOCX, RTF or HTML: {', '.join(kinds)}.")
 
 
 def _say_plan(run: "Run") -> None:
@@ -101,13 +152,23 @@ def _say_plan(run: "Run") -> None:
     if run.resumed:
         say(f"Resuming: {run.resumed:,} of {run.total:,} records are done.")
     if plan.due and (run.resumed or plan.others or plan.reasons["new"] < len(plan.due)):
-        counts = ", ".join(
-            f"{plan.reasons[why]:,} {words}" for why, words in _REASONS.items() if plan.reasons[why]
-        )
-        say(f"Records to run: {counts}.")
+        counts = (f"{plan.reasons[why]:,} {words}" for why, words in _REASONS.items() if plan.reasons[why])
+        say(f"Records to run: {', '.join(counts)}.")
     if plan.variables:
         say(f"New or changed variables ({len(plan.variables):,}): {', '.join(sorted(plan.variables))}.")
     if plan.others:
         say(f"The run keeps {counted(plan.others, 'other record')}.")
     if run.folder and (idle := [name for name in run.folder.codebook if name not in plan.setup.definitions]):
         say(f"The run keeps its values of {', '.join(idle)}, which are not asked for now.")
+
+
+def _say_where(run: "Run", failed: int) -> None:
+    assert run.folder
+    files = ", ".join(["results.jsonl", *run.written])
+    say(f"The program's own answers, without any corrections, are in {run.folder.path}: {files}.")
+    if failed:
+        say("Repeat the command to try the failed records again.")
+    if run.task.review_step:
+        say_next(run.task.review_step, "review", run.folder.path)
+    else:
+        say_next("read them in a browser", "report", run.folder.path, "--out", "report.html")

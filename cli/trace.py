@@ -9,7 +9,7 @@ import click
 
 from ..data import as_words
 from . import options
-from .console import print_heading, print_json, print_table
+from .console import print_heading, print_json, print_table, status
 
 if TYPE_CHECKING:
     from ..tasks import Trace
@@ -22,7 +22,11 @@ _UNRECORDED = "not recorded"
 @click.argument("ids", metavar="[ID]...", nargs=-1)
 @options.as_json
 def trace(run: Path, ids: tuple[str, ...], as_json: bool) -> None:
-    """Show where each answer came from, and who has decided on it. Without an ID, it shows every record."""
+    """Show where each answer came from, and who has decided on it.
+
+    Without an ID, it shows every record.
+    """
+    status.show(f"Reading {run}")
     from ..tasks import trace_run
 
     for each in trace_run(run, ids):
@@ -34,18 +38,12 @@ def trace(run: Path, ids: tuple[str, ...], as_json: bool) -> None:
 
 def _show(answer: "Trace") -> None:
     print_heading(", ".join(filter(None, [answer.id, answer.variable])))
+    uncompiled = "uncompiled" if answer.time else _UNRECORDED
     rows = [
         ["Note", answer.place or _UNRECORDED],
         ["Answered", f"{answer.time or _UNRECORDED}, by medrounds {answer.medrounds}"],
         ["Model", answer.model],
-        [
-            "Program",
-            f"{answer.program} ({answer.learned})"
-            if answer.program
-            else "uncompiled"
-            if answer.time
-            else _UNRECORDED,
-        ],
+        ["Program", f"{answer.program} ({answer.learned})" if answer.program else uncompiled],
         *[["Wording", json.dumps(answer.wording, ensure_ascii=False)]] * bool(answer.wording),
         *(["Decision", _decision(**each)] for each in answer.decisions),
     ]

@@ -91,9 +91,10 @@ def test_the_rule_goes_to_the_step_at_fault(medrounds, served, task, step):
 
 
 def test_spending_past_the_estimate_is_called_that(medrounds, served, monkeypatch):
-    monkeypatch.setattr("medrounds.cli.progress._LOG_EVERY_SECONDS", -1)
+    monkeypatch.setattr("medrounds.cli.console.status.show", (shown := []).append)
     monkeypatch.setattr("medrounds.tasks.Compilation.estimate", lambda _: 2000)
-    said = medrounds("compile", "diagnose", "cases.csv", *FLAGS["diagnose"], "--out", "program").err
+    medrounds("compile", "diagnose", "cases.csv", *FLAGS["diagnose"], "--out", "program")
+    said = "\n".join(shown)
     assert 0 < said.rindex("of about 2,000 tokens spent") < said.index("which is over the estimate")
 
 

@@ -128,7 +128,8 @@ def test_a_failed_record_gives_status_1(medrounds, served):
         (["cases.csv", "--out", "cases.csv"], "Cannot write to cases.csv"),
     ],
 )
-def test_bad_input_gets_one_line_and_status_2(medrounds, served, arguments, message):
+def test_bad_input_gets_one_line_and_status_2(medrounds, served, arguments, message, monkeypatch):
+    monkeypatch.setattr("medrounds.cli.console._LOG_EVERY_SECONDS", 1000)
     ran = medrounds("diagnose", *arguments)
     assert (ran.status, ran.out, len(ran.err.splitlines())) == (2, "", 1)
     assert message in ran.err

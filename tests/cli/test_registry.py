@@ -1,5 +1,6 @@
 """A registry's months, through the commands: a run that grows, its final table, traces and deletion."""
 
+import json
 import signal
 import subprocess
 import sys
@@ -50,7 +51,7 @@ def asked(registry):
     )
 
 
-def test_three_months(medrounds, registry, monkeypatch):
+def test_three_months(medrounds, registry):
     notes = [{**row, "mrn": f"p{n // 2}", "ward": f"W{n % 2}"} for n, row in enumerate(rows(36))]
     run = *RUN, "--patient-column", "mrn"
     registry.fields["drain"] = "No"
@@ -157,29 +158,86 @@ def test_a_large_run_removes_its_outdated_tables_in_place_of_rewriting_them(medr
     monkeypatch.setattr("medrounds.tasks.running.files.ALWAYS_UP_TO", 5)
     medrounds(*RUN, "--limit", 29)
     assert Path("run/results.xlsx").exists()
-    assert "medrounds table run" in medrounds(*RUN).err
+    assert "Repeat this command" in medrounds(*RUN).err
     assert (Path("run/results.xlsx").exists(), len(table(medrounds))) == (False, 30)
-
-
-def test_a_correction_changes_which_variables_apply_and_a_dispute_is_marked(medrounds, registry):
-    write_codebook(drain=DRAIN, tubes={"values": ["One", "Two"], "when": {"drain": "Yes"}})
-    write_notes(
-        [{"id": n, "text": text} for n, text in enumerate(["A drain, one tube."] * 2 + ["No drain."] * 2)]
-    )
-    registry.fields |= {"drain": lambda prompt, note: "No" if "No drain" in note else "Yes", "tubes": "One"}
     medrounds(*RUN)
+    assert (len(read_table("run/results.csv")), asked(registry)) == (30, {"anesthesia": 30})
+
+
+@pytest.fixture
+def drains(medrounds, registry):
+    """Notes 0 and 1 have a drain with one tube, and 2 and 3 have none. All but 0 are of one patient."""
+    write_codebook(
+        drain=DRAIN | {"roll_up": "vote"}, tubes={"values": ["One", "Two"], "when": {"drain": "Yes"}}
+    )
+    texts = ["A drain, one tube.", "A drain with one tube.", "No drain.", "No drain was left."]
+    write_notes([{"id": n, "text": text, "mrn": "pq"[bool(n)]} for n, text in enumerate(texts)])
+    registry.fields |= {"drain": lambda prompt, note: "No" if "No drain" in note else "Yes", "tubes": "One"}
+    medrounds(*RUN, "--patient-column", "mrn")
     assert asked(registry) == {"drain": 4, "tubes": 2}
-    decide("1", "drain", "No")
-    decide("3", "drain", "Yes")
-    for who, value in (("a", "One"), ("b", "Two")):
-        decide("0", "tubes", value, who, blind=True)
-    disputed, *others = (shown(row, "tubes") for row in table(medrounds).values())
-    assert disputed[::2] == ("One", "disputed")
-    assert others == [
-        ("", "not applicable", "not reviewed"),
+
+
+def dispute(note, variable, *values):
+    for who, value in zip("ab", values, strict=True):
+        decide(note, variable, value, who, blind=True)
+
+
+def test_a_correction_changes_which_variables_apply(medrounds, drains):
+    decide("0", "tubes", "Two")
+    for note, value in {"0": "No", "1": "No", "3": "Yes"}.items():
+        decide(note, "drain", value)
+    assert [shown(row, "tubes") for row in table(medrounds).values()] == [
+        ("", "not applicable", "check again"),
+        ("", "not applicable", "confirmed"),
         ("", "not applicable", "not reviewed"),
         ("", "not asked", "not reviewed"),
     ]
+    decide("0", "drain", "Yes")
+    assert shown(table(medrounds)["0"], "tubes") == ("Two", "stated", "corrected")
+
+
+def test_a_disputed_value_is_in_no_table_until_it_is_settled(medrounds, drains):
+    dispute("0", "tubes", "Two", None)
+    assert shown(table(medrounds)["0"], "tubes") == ("", "disputed", "disputed")
+    assert shown(table(medrounds, "--per", "patient")["p"], "tubes") == ("", "disputed", "disputed")
+    assert table(medrounds, "--format", "redcap")["0"]["tubes"] == ""
+    assert "until that is settled: 1 value." in medrounds("table", "run", "--out", "final.csv").err
+    decide("0", "tubes", "Two", "c")
+    assert table(medrounds, "--format", "redcap")["0"]["tubes"] == "Two"
+
+
+def test_a_patients_row_keeps_to_the_codebooks_conditions(medrounds, drains):
+    row = table(medrounds, "--per", "patient")["q"]
+    assert (row["drain"], *shown(row, "tubes")[:2], row["tubes_conflicting"]) == (
+        "No",
+        "",
+        "not applicable",
+        "Yes",
+    )
+
+
+def test_a_table_is_called_final_once_all_that_applies_is_reviewed(medrounds, drains):
+    for note in "0123":
+        assert "medrounds review run" in medrounds("table", "run", "--out", "final.csv").err
+        for variable, value in (
+            {"drain": "Yes", "tubes": "One"} if note in "01" else {"drain": "No"}
+        ).items():
+            decide(note, variable, value)
+    assert "the table is final" in medrounds("table", "run", "--out", "final.csv").err
+
+
+def test_an_export_teaches_no_value_that_is_disputed_or_ruled_out(medrounds, drains):
+    dispute("0", "tubes", "Two", None)
+    for note, variable, value in (("1", "drain", "No"), ("3", "drain", "Yes"), ("3", "tubes", "Two")):
+        decide(note, variable, value)
+    medrounds("export", "run", "--out", "train.jsonl", "--per", "case")
+    assert {
+        line["id"]: json.loads(line["messages"][-1]["content"]) for line in read_lines("train.jsonl")
+    } == {
+        "1": {"drain": "No", "tubes": "not stated"},
+        "2": {"drain": "No", "tubes": "not stated"},
+        "3": {"drain": "Yes", "tubes": "Two"},
+    }
 
 
 def test_the_date_column_orders_a_patients_notes_without_asking_again(medrounds, registry):
@@ -250,6 +308,13 @@ def test_a_data_frame_goes_in_and_comes_out(medrounds, registry, out):
         True,
         bool(out),
     )
+
+
+def test_an_empty_name_deletes_nobody_and_cue_words_are_no_patients_data(medrounds, registry):
+    registry.fields["cues"] = ["tube"]
+    medrounds(*RUN, "--read", "passages", "--limit", 2)
+    assert (medrounds("forget", "run", "--patient", "").status, list(table(medrounds))) == (2, ["n0", "n1"])
+    assert (medrounds("forget", "run", "--id", "n0").status, Path("run/cues.yaml").exists()) == (0, True)
 
 
 def test_a_forgotten_patient_is_in_no_file_of_the_run(medrounds, registry):
