@@ -6,7 +6,7 @@ import shlex
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from typing import TYPE_CHECKING, Any
@@ -19,6 +19,7 @@ from rich.spinner import Spinner
 from rich.table import Column, Table
 from rich.text import Text
 
+from ..data import progress
 from ..store import printable
 
 if TYPE_CHECKING:
@@ -36,13 +37,14 @@ class Status:
     """Says what the command is doing: beside a spinner on a terminal, and now and then in a log."""
 
     def __init__(self) -> None:
-        self._words, self._lock, self._spinner = "", threading.Lock(), Spinner("dots")
+        self._words: str | Callable[[], str] = ""
+        self._lock, self._spinner = threading.Lock(), Spinner("dots")
         quiet: Any = {"auto_refresh": False, "redirect_stdout": False, "redirect_stderr": False}
         self._live = Live(self._spinner, console=err, transient=True, **quiet)
 
-    def show(self, words: str) -> None:
-        """Show these words until others take their place, or a result is printed."""
-        self._words = printable(words.removesuffix("."))
+    def show(self, words: str | Callable[[], str]) -> None:
+        """Show these words, or a function's latest, until others take their place or a result is printed."""
+        self._words = words
 
     def hide(self) -> None:
         """Take the spinner off the screen."""
@@ -65,27 +67,32 @@ class Status:
         began = logged = time.monotonic()
         while not ended.wait(_TICK_SECONDS):
             with self._lock:
-                line = f"{self._words} ({timedelta(seconds=int(time.monotonic() - began))})"
-                if self._words and err.is_terminal:
+                if not (words := self._words):
+                    continue
+                words = printable(words if isinstance(words, str) else words()).removesuffix(".")
+                line = f"{words} ({timedelta(seconds=int(time.monotonic() - began))})"
+                if err.is_terminal:
                     self._spinner.update(text=Text(line))
                     self._live.start()
                     self._live.refresh()
-                elif self._words and time.monotonic() - logged > _LOG_EVERY_SECONDS:
+                elif time.monotonic() - logged > _LOG_EVERY_SECONDS:
                     logged = time.monotonic()
                     say(line)
 
 
 class Notices(logging.Handler):
-    """Shows the library's warnings as plain lines, and each step that it begins as the status too."""
+    """Shows the library's warnings and steps as plain lines, and its steps and counts as the status."""
 
     _held: list[str] | None = None
 
     def emit(self, record: logging.LogRecord) -> None:
-        if record.levelno < logging.WARNING:
+        if record.levelno < logging.INFO:
+            status.show(record.getMessage())
+        elif record.levelno < logging.WARNING:
             status.hide()
             say(record.getMessage())
-            if not getattr(record, "has_own_bar", False):
-                status.show(record.getMessage())
+            if not (err.is_terminal and getattr(record, "has_own_bar", False)):
+                status.show(getattr(record, "status", record.getMessage()))
         elif self._held is None:
             say(record.getMessage())
         else:
@@ -112,6 +119,7 @@ def reporting() -> Iterator[None]:
     logger = logging.getLogger("medrounds")
     logger.addHandler(notices)
     logger.setLevel(logging.INFO)
+    progress.logger.setLevel(logging.DEBUG)
     logging.getLogger("dspy.clients.lm").setLevel(logging.ERROR)  # it tells of cut-off replies a second time
     err.file = sys.stderr  # DSPy's optimisers run with standard error diverted
     try:
@@ -119,6 +127,7 @@ def reporting() -> Iterator[None]:
             yield
     finally:
         logger.setLevel(logging.NOTSET)
+        progress.logger.setLevel(logging.NOTSET)
         logger.removeHandler(notices)
 
 
@@ -136,11 +145,8 @@ def time_left(seconds: float) -> str:
     """Return words such as "about 5 minutes left"."""
     if seconds < 90:
         return "about a minute left" if seconds > 45 else "under a minute left"
-    return (
-        f"about {seconds / 60:.0f} minutes left"
-        if seconds < 7200
-        else f"about {seconds / 3600:.0f} hours left"
-    )
+    amount, unit = (seconds / 60, "minutes") if seconds < 7200 else (seconds / 3600, "hours")
+    return f"about {amount:.0f} {unit} left"
 
 
 def print_text(text: str, style: str | None = None) -> None:

@@ -1,5 +1,6 @@
 """What every command that runs a program does."""
 
+import math
 import time
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
@@ -14,6 +15,7 @@ from .console import counted, notices, print_json, say, say_next, status, time_l
 from .options import Flags, read_options
 
 if TYPE_CHECKING:
+    from ..models import ReplyCounter
     from ..tasks import ModelSettings, Run, Task
 
 _REASONS = {
@@ -26,42 +28,43 @@ _REASONS = {
 
 
 class _Progress:
-    """Counts a run's results as they arrive."""
+    """Counts a run's results as they arrive. The model's replies show how far the unfinished ones are."""
 
-    def __init__(self, run: "Run") -> None:
-        self._run, self._began = run, time.monotonic()
-        self._new = self._tokens = self.failed = 0
+    def __init__(self, run: "Run", replies: "ReplyCounter") -> None:
+        self._run, self._replies, self._began = run, replies, time.monotonic()
+        self._new = self._tokens = self._calls = self.failed = 0
 
     def advance(self, result: Result) -> None:
+        usage = result["usage"]
+        self._tokens += usage["prompt_tokens"] + usage["completion_tokens"]
+        self._calls += usage["calls"]
         self._new += 1
-        self._tokens += result["usage"]["prompt_tokens"] + result["usage"]["completion_tokens"]
         for warning in result.get("warnings", []):
             say(f"Record {result['id']}: {warning}")
         if result["status"] == "failed":
             self.failed += 1
             say(f"Record {result['id']} failed: {result['error']}")
-        self.show()
+        status.show(self.describe)
 
-    def show(self) -> None:
-        if not (left := len(self._run.plan.due) - self._new):
-            status.show("Finishing")
-        elif self._new:
-            status.show(f"{self.summary}, {time_left(left * self._seconds_each)}")
-        else:
-            status.show(f"{self.summary}. The model is reading, and the first answers take longest")
+    def describe(self) -> str:
+        due, replies = len(self._run.plan.due), self._replies.count
+        if self._new == due:
+            return "Finishing"
+        words = self._counts() + f", {counted(replies, 'answer')} from the model so far" * (not self._run.ray)
+        if not self._new:
+            return words
+        done = min(self._new * max(1, replies / (self._calls or math.inf)), (self._new + due) / 2)
+        return f"{words}, {time_left((time.monotonic() - self._began) * (due - done) / done)}"
 
-    @property
     def summary(self) -> str:
-        counts = f"{self._run.resumed + self._new - self.failed:,} of {self._run.total:,} done"
-        if self.failed:
-            counts += f", {self.failed:,} failed"
-        if self._new:
-            counts += f", {self._tokens / self._new:,.0f} tokens and {self._seconds_each:.1f} s a record"
-        return counts
+        if not self._new:
+            return self._counts()
+        tokens, seconds = self._tokens / self._new, (time.monotonic() - self._began) / self._new
+        return f"{self._counts()}, {tokens:,.0f} tokens and {seconds:.1f} s a record"
 
-    @property
-    def _seconds_each(self) -> float:
-        return (time.monotonic() - self._began) / self._new
+    def _counts(self) -> str:
+        failed = f", {self.failed:,} failed" if self.failed else ""
+        return f"{self._run.resumed + self._new - self.failed:,} of {self._run.total:,} done{failed}"
 
 
 def read_input(source: str, flags: Flags, needs: tuple[str, ...] = ("text",)) -> Records:
@@ -101,6 +104,7 @@ def run_task(
         show: Prints one result that has an answer, for a reader.
         check: Looks over the records that are about to run.
     """
+    from ..models import ReplyCounter
     from ..tasks import open_run
 
     if flags["ray_address"] and flags["backend"] != "ray":
@@ -119,15 +123,16 @@ def run_task(
         if run.total > 1 and not (run.folder or flags["as_json"]):
             say("The results will only be printed. To keep them, stop with Ctrl-C and add --out DIR.")
         _say_plan(run)
-        progress = _Progress(run)
-        progress.show()
+        progress = _Progress(run, replies := ReplyCounter())
+        stack.enter_context(replies.counting())
+        status.show(progress.describe)
         for result in run.results(flags["concurrency"], progress.advance, only_new=not flags["as_json"]):
             if flags["as_json"]:
                 print_json(result)
             elif result["status"] == "ok" or result.get("values"):
                 show(result)
-            progress.show()
-    say(f"{progress.summary}.")
+            status.show(progress.describe)
+    say(f"{progress.summary()}.")
     if run.folder:
         _say_where(run, progress.failed)
     return 1 if progress.failed else 0

@@ -22,6 +22,7 @@ from .errors import (
     first_problem,
 )
 from .hints import Brief, Distinct, Items, Shared
+from .progress import announce_download, tracked
 from .records.columns import ReadOptions, find_column
 from .records.record import Record, patient_of
 from .records.records import OPTIONS_HEADING, Records, is_chinese
@@ -61,6 +62,7 @@ __all__ = [
     "Value",
     "Variable",
     "YesNo",
+    "announce_download",
     "as_text",
     "as_words",
     "describe_error",
@@ -75,4 +77,5 @@ __all__ = [
     "redcap_columns",
     "redcap_row",
     "split_list",
+    "tracked",
 ]

@@ -17,7 +17,7 @@ import numpy as np
 from bm25s.tokenization import Tokenized
 from filelock import FileLock
 
-from ..data import OPTIONS_HEADING, InputError, ReadOptions, Record, Records
+from ..data import OPTIONS_HEADING, InputError, ReadOptions, Record, Records, tracked
 from ..store import filling, private_file, write_text
 from .diseases import KnowledgeBase
 from .entities import EntityFinder, default_entities
@@ -153,13 +153,14 @@ class CaseBank:
         vocabulary: dict[str, int] = {}
         terms = [
             [vocabulary.setdefault(term, len(vocabulary)) for term in search_terms(case.text)]
-            for case in self.cases
+            for case in tracked(self.cases, len(self.cases), "Indexing the bank's cases")
         ]
         self._bm25 = bm25s.BM25()
         self._bm25.index(Tokenized(ids=terms, vocab=vocabulary), show_progress=False)
         steps = [split_steps(case.reasoning) for case in self.cases]
         self._first_steps = np.cumsum([0, *map(len, steps)])
-        self._steps = StepIndex.build(self._entities(step) for case in steps for step in case)
+        cases = tracked(steps, len(steps), "Indexing the bank's reasoning")
+        self._steps = StepIndex.build(self._entities(step) for case in cases for step in case)
 
     def _load_or_build(self, folder: Path) -> None:
         stamp = folder / "index.json"

@@ -10,7 +10,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from ..data import ModelError, describe_error
+from ..data import ModelError, announce_download, describe_error
 
 DEFAULT_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 _BATCH = 64
@@ -84,6 +84,7 @@ def read_model(kind: str, name: str) -> tuple[Any, Any]:
     try:
         with suppress(OSError):
             return read(local_files_only=True)
+        announce_download(name)
         return read(local_files_only=False)
     except (OSError, ValueError) as error:
         raise ModelError(

@@ -11,7 +11,7 @@ from .priority import request_group
 from .probabilities import Choice, ask, choose, confidences, may_give_probabilities
 from .schema import describe_reply, last_output, signature_of, with_output
 from .size import reads_whole_notes
-from .usage import Call, CallLog
+from .usage import Call, CallLog, ReplyCounter
 
 __all__ = [
     "DEFAULT_MODEL",
@@ -20,6 +20,7 @@ __all__ = [
     "CallLog",
     "Choice",
     "CompactAdapter",
+    "ReplyCounter",
     "adapter_digest",
     "as_finished",
     "ask",

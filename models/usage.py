@@ -1,8 +1,9 @@
 """What each model call sent, received and cost."""
 
+import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -61,6 +62,20 @@ class CallLog(BaseCallback):
             "prompt_tokens": sum(call.prompt_tokens for call in self.calls),
             "completion_tokens": sum(call.completion_tokens for call in self.calls),
         }
+
+
+class ReplyCounter(BaseCallback):
+    """Counts the models' replies in its `counting` block, which may hand work to other threads."""
+
+    def __init__(self) -> None:
+        self.count, self._lock = 0, threading.Lock()
+
+    def on_lm_end(self, call_id: str, outputs: Any, exception: BaseException | None = None) -> None:
+        with self._lock:
+            self.count += isinstance(outputs, lm15.Response)
+
+    def counting(self) -> AbstractContextManager[Any]:
+        return dspy.context(callbacks=[*dspy.settings.callbacks, self])
 
 
 class _Responses(BaseCallback):

@@ -88,6 +88,7 @@ def train_adapter(
     trainer.remove_callback(transformers.PrinterCallback)
     if checkpoint:
         logger.warning("Resuming from %s.", checkpoint.name)
+    logger.info("Training on %d examples, and validating on %d.", len(learned), len(held_out))
     try:
         trainer.train(resume_from_checkpoint=checkpoint and str(checkpoint))
     except torch.OutOfMemoryError as error:

@@ -14,6 +14,7 @@ from typing import Any
 
 import torch
 
+from ...data import tracked
 from .products import INPUT_ZERO, Product
 
 _LIMIT = 127
@@ -85,7 +86,7 @@ def quantise(
     torch.set_num_threads(1)
     try:
         with ThreadPoolExecutor(threads) as pool:
-            list(pool.map(replace, reversed(names)))
+            list(tracked(pool.map(replace, reversed(names)), len(names), "Converting the model's layers"))
     finally:
         torch.set_num_threads(threads)
 

@@ -9,7 +9,7 @@ import huggingface_hub.constants
 import torch
 import transformers
 
-from ...data import ModelError, describe_error
+from ...data import ModelError, announce_download, describe_error
 from . import int8
 from .budget import require_memory
 from .converted import ConvertedWeights
@@ -107,7 +107,7 @@ def _from_disk_or_hub(name: str, read: Callable[..., T]) -> T:
         except OSError:
             if Path(name).exists():
                 raise
-            logger.info("Downloading %s. This is needed only once.", name, extra={"has_own_bar": True})
+            announce_download(name, has_own_bar=True)
             transformers.logging.enable_progress_bar()
             return read(name, local_files_only=False)
     except (OSError, ValueError) as error:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from ...data import InputError, Record, Records
+from ...data import InputError, Record, Records, tracked
 from ...knowledge import Lexicon
 from ...metrics import Judge, NameMatcher, argument_of, diagnoses_of, is_right_choice, rank_of, set_f1
 from ...models import in_parallel
@@ -82,7 +82,8 @@ def case_scorecard(task: str, run: FinishedRun, pairs: Pairs, scoring: Scoring) 
     with asking(None):
         if judge:
             judge.check([(record.diagnoses[0], record.reasoning) for _, record in pairs])
-        scores = in_parallel(score, range(len(pairs)), scoring.concurrency if judge else 1)
+        places = tracked(range(len(pairs)), len(pairs), "Scoring")
+        scores = in_parallel(score, places, scoring.concurrency if judge else 1)
     by_id = {record.id: row for (_, record), row in zip(pairs, scores, strict=True)}
     card = RecordScorecard(by_id, scoring.judge and judge_name(scoring.judge))
     card.mistakes = {

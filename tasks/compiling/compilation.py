@@ -64,6 +64,7 @@ class Compilation:
             parts = self.parts if task is self.task else task.parts(self.records)
             for place, part in enumerate(parts):
                 later = len(parts) - place - 1
+                logger.info("Compiling %s (%d of %d).", part.name, place + 1, len(parts))
                 with self.ledger.keeping_back(self.ledger.remaining * later / (later + 1) if later else 0):
                     program, result = self._compile(part)
                 predictors |= program.as_compiled(part.program).predictors
@@ -95,7 +96,7 @@ class Compilation:
         settings, ledger = self.settings, self.ledger
         learning, held_out = split(part.examples, settings.held_out, settings.seed)
         result = PartResult(part.name, [e.id for e in learning], [e.id for e in held_out])
-        logger.info("%s: learning from %d rows, with %d held out.", part.name, len(learning), len(held_out))
+        logger.info("Learning from %d rows, with %d held out.", len(learning), len(held_out))
         start = ledger.spent
         result.before = self._score(part, part.program, held_out)
         scoring, start = (ledger.spent - start) * settings.cost.compiled, ledger.spent
