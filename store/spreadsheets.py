@@ -2,11 +2,11 @@
 
 import codecs
 import csv
-import logging
 import re
 from collections.abc import Iterable, Sequence
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
+from typing import Any
 
 from ..data import find_column
 from .files import replacing, scratch_folder
@@ -18,7 +18,6 @@ _LONGEST_CELL = 32_767
 _CUT = " [cut short: a cell holds no more]"
 _MOST_ROWS = 1_048_576
 _EXACT_BELOW = 10**15  # Excel keeps 15 digits of a number
-logger = logging.getLogger(__name__)
 
 
 def unique_names(wanted: Iterable[str], taken: Iterable[str], suffix: str) -> list[str]:
@@ -42,26 +41,32 @@ def write_csv(path: Path, rows: Iterable[Sequence[Cell]]) -> None:
 
 
 def write_workbook(path: Path, rows: Iterable[Sequence[Cell]]) -> None:
-    """Write an XLSX file. Its temporary files stay beside it, since they hold the same text."""
+    """Write an XLSX file. Rows that one sheet cannot hold go on to the next, under the same header."""
     import xlsxwriter  # slow to import, and most commands do not need it
     from xlsxwriter.exceptions import FileCreateError
 
+    # Its temporary files stay beside it, since they hold the same text.
     with scratch_folder(path.parent) as scratch, replacing(path) as file:
         workbook = xlsxwriter.Workbook(file, {"constant_memory": True, "tmpdir": scratch})
-        sheet, rows = workbook.add_worksheet(), iter(rows)
-        sheet.freeze_panes(1, 1)
-        for number, row in enumerate(islice(rows, _MOST_ROWS)):
-            for column, cell in enumerate(row):
-                if (isinstance(cell, str) and cell) or (isinstance(cell, int) and abs(cell) >= _EXACT_BELOW):
-                    sheet.write_string(number, column, _fitted(str(cell)))
-                else:
-                    sheet.write(number, column, cell)
-        if next(rows, None):
-            logger.warning("%s stops at %s rows, which is all that a sheet holds.", path, f"{_MOST_ROWS:,}")
+        header = list(islice(rows := iter(rows), 1))
+        _fill(workbook.add_worksheet(), chain(header, rows))
+        for first in rows:
+            _fill(workbook.add_worksheet(), chain(header, [first], rows))
         try:
             workbook.close()
         except FileCreateError as error:
             raise error.args[0] from None
+
+
+def _fill(sheet: Any, rows: Iterable[Sequence[Cell]]) -> None:
+    """Take as many rows as a sheet holds."""
+    sheet.freeze_panes(1, 1)
+    for number, row in enumerate(islice(rows, _MOST_ROWS)):
+        for column, cell in enumerate(row):
+            if (isinstance(cell, str) and cell) or (isinstance(cell, int) and abs(cell) >= _EXACT_BELOW):
+                sheet.write_string(number, column, _fitted(str(cell)))
+            else:
+                sheet.write(number, column, cell)
 
 
 def _fitted(text: str) -> str:

@@ -44,12 +44,14 @@ class TrainingExample(pydantic.BaseModel, frozen=True, coerce_numbers_to_str=Tru
 
     Attributes:
         id: Of the record that it came from.
+        digests: Of that record's text and patient, so that an audit of the student can leave them out.
     """
 
     messages: tuple[Message, ...] = pydantic.Field(min_length=2)
     id: str = ""
     patient: str = ""
     step: str = ""
+    digests: tuple[str, ...] = ()
     prompting: Prompting = Prompting()
     format: int = TRAINING_EXAMPLES.version
 

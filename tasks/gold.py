@@ -5,6 +5,7 @@ from collections import defaultdict
 from dataclasses import replace
 
 from ..data import OPTIONS_HEADING, InputError, Record, Records
+from ..runner.identity import are_amendments
 from ..store import FinishedRun
 
 logger = logging.getLogger(__name__)
@@ -45,21 +46,22 @@ def _by_text(run: FinishedRun, rows: list[Record], named: bool) -> dict[str, Rec
     # Ids that merely count the rows say nothing about a note whose text differs.
     trusted = named and set(texts) != {str(number + 1) for number in range(len(texts))}
     found = {r.id: r for r in rows if named and r.id in texts and _words(r.text) in ("", texts[r.id])}
-    differing = 0
+    differing: dict[str, Record] = {}
     for row in (row for row in rows if found.get(row.id) is not row):
         free = holders[_words(row.text)]
         while free and free[-1] in found:
             free.pop()
         if trusted and row.id in texts:
-            found[row.id], differing = row, differing + 1
+            differing[row.id] = row
         elif free and not trusted:
             found[free.pop()] = row
-    if differing:
-        logger.warning(
-            "%d gold rows hold another text than the run's note with the same id. Their labels are used. "
-            "Check that the ids are right and that the labels still fit.",
-            differing,
-        )
+    if are_amendments([(texts[name], _words(row.text)) for name, row in differing.items()]):
+        return found | differing
+    logger.warning(
+        "Left out %d gold rows, which hold another note than the run has under their id. If their text "
+        "column is not the notes, rename it.",
+        len(differing),
+    )
     return found
 
 

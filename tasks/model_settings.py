@@ -91,11 +91,15 @@ class ModelSettings:
             self, name=self.resolved_name, api_base=resolve_model(self._name, self.api_base, self._lora)[1]
         )
 
+    @property
+    def folder(self) -> Path | None:
+        """Where the model describes itself, if it is a student."""
+        name = resolve_model(self._name, self.api_base, self._lora)[0] or ""
+        return self.adapter or (Path(name.removeprefix("hf:")) if name.startswith("hf:") else None)
+
     def fitted(self, task: T) -> T:
         """Return the task, set to ask in the way that this model was trained, if it is a student."""
-        name = resolve_model(self._name, self.api_base, self._lora)[0] or ""
-        folder = self.adapter or (Path(name.removeprefix("hf:")) if name.startswith("hf:") else None)
-        student = folder and Student.read(folder)
+        student = (folder := self.folder) and Student.read(folder)
         if not student or not student.prompting.task:
             return task
         if student.prompting.task != task.name:

@@ -161,7 +161,7 @@ class ValuesPage(Page):
 
     def export(self) -> dict[str, str]:
         labels, table = self.exports.export()
-        return {"message": f"Wrote {labels}, for compile, and {table}. Both now follow every decision."}
+        return {"message": f"Wrote {labels}, for compile, and {table}. Later decisions go into both."}
 
     def _render(self, template: str, **values: Any) -> str:
         worklist = self.worklist()

@@ -1,10 +1,10 @@
-"""The notes that a run's programs have learned from, which say nothing of how they do on other notes."""
+"""The notes that a run's programs and students have learned from, which cannot show how good they are."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from ...data import Record, patient_of
-from ...store import short_digest
+from ...store import Student, short_digest
 from ...store.audit import CompiledOn
 from .provenance import Provenance
 
@@ -18,20 +18,30 @@ class KnownNotes:
     """
 
     def __init__(self, run: Path, others: Sequence[Record] = (), *, by_id: bool = False) -> None:
-        self.digests = (CompiledOn.read(run) or CompiledOn()).digests.union(*map(_digests, others))
+        self.digests = _recorded(run).union(*map(digests_of, others))
         self._ids = {record.id for record in others if by_id}
 
     def __contains__(self, record: Record) -> bool:
-        return record.id in self._ids or bool(self.digests and self.digests & _digests(record))
+        return record.id in self._ids or bool(self.digests and self.digests & digests_of(record))
 
 
-def remember_compiled_on(program: Path, run: Path) -> None:
-    """Keep in the run what its program was compiled on, since the program may be moved or compiled again."""
-    folder = program.parent if program.is_file() else program
-    if Provenance.exists(folder):
-        CompiledOn(digests=KnownNotes(run, Provenance.read(folder).records).digests).write(run)
+def remember_learned_from(folder: Path, sources: Iterable[Path | None], digests: Iterable[str] = ()) -> None:
+    """Keep in a folder which notes these programs and students learned from, since they may be moved."""
+    known = _recorded(folder).union(digests)
+    for source in (path.parent if path.is_file() else path for path in sources if path):
+        if Provenance.exists(source):
+            known = known.union(*map(digests_of, Provenance.read(source).records))
+        elif Student.read(source):
+            known |= _recorded(source)
+    if known:
+        CompiledOn(digests=known).write(folder)
 
 
-def _digests(record: Record) -> set[str]:
+def digests_of(record: Record) -> set[str]:
+    """Return the digests by which a note is known again: those of its text and of its patient."""
     marks = {"text": " ".join(record.text.casefold().split()), "patient": patient_of(record)}
     return {short_digest(kind, mark) for kind, mark in marks.items() if mark}
+
+
+def _recorded(folder: Path) -> frozenset[str]:
+    return (CompiledOn.read(folder) or CompiledOn()).digests

@@ -31,7 +31,7 @@ REVIEWED = "reviewed"
 LABELS, VALUES = "labels.jsonl", "values.xlsx"
 
 MOST_NOTES_FOLLOWED = 5000
-"""A larger run's spreadsheet takes too long to write at every decision."""
+"""A larger run's spreadsheet is slow to write. A decision removes it, and it returns when the review ends."""
 _REST_FOR_EACH_SECOND_OF_WORK = 4
 
 
@@ -46,7 +46,7 @@ class Exports:
         self.run, self.folder = run, run.path / REVIEWED
         self.problems: dict[str, str] = {}
         self._changed, self._closing = threading.Event(), threading.Event()
-        self._behind = False
+        self._behind = self._owes_values = False
         self._thread = threading.Thread(target=self._follow, daemon=True)
 
     def __enter__(self) -> "Exports":
@@ -64,6 +64,8 @@ class Exports:
         self._changed.set()
         self._thread.join()
         self._catch_up()
+        if self._owes_values and not (self.folder / VALUES).exists():
+            _write(self.run, VALUES)
 
     def export(self) -> tuple[Path, Path]:
         """Write the reviewed values as labels for `compile`, and all the values as a spreadsheet."""
@@ -108,6 +110,7 @@ class Exports:
         sources = (self.run.path / name for name in (DECISIONS_FILE, RESULTS_FILE))
         if any(each.exists() and each.stat().st_mtime >= path.stat().st_mtime for each in sources):
             path.unlink()
+            self._owes_values = True
 
 
 def _write(run: RunFolder, name: str) -> Path:

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from ...data import Codebook, Value, Variable
 from ...programs import roll_up
 from ...signatures.extraction import Finding
+from ...store import state_of
+from ...store.journal import Entry
 from .form import (
     ACCEPTED,
     CHECK_AGAIN,
@@ -63,6 +65,16 @@ def note_values(form: NoteForm, *, is_audited: bool) -> dict[str, FinalValue]:
                 field.value, field.state, review, _reviewer(field), _confidence(field)
             )
     return final
+
+
+def unreviewed_values(findings: Mapping[str, Entry | None]) -> dict[str, FinalValue]:
+    """Return the program's own answers as one note's values. A variable without one counts as failed."""
+    return {
+        name: FinalValue(each["value"], state_of(each), confidence=each.get("confidence"))
+        if each
+        else FinalValue(None, FAILED)
+        for name, each in findings.items()
+    }
 
 
 def patient_values(

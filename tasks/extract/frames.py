@@ -4,11 +4,11 @@ from pathlib import Path
 from typing import Any
 
 from ...data import Codebook, ReadOptions, Records
-from ...store import Result, RunFolder, state_of
+from ...store import RunFolder
 from ..model_settings import ModelSettings
 from ..running.run import open_run
 from .final_table import Per, as_cells, final_rows, note_row
-from .final_values import FinalValue
+from .final_values import unreviewed_values
 from .tables import Rows
 from .task import ExtractTask
 
@@ -39,9 +39,8 @@ def extract_frame(
     if out:
         return table_frame(out)
     roles, kept = [role for role in ("patient", "date") if role in records.columns], list(run.plan.records())
-    rows = (
-        note_row(r, _unreviewed(codebook, result), roles) for r, result in zip(kept, results, strict=True)
-    )
+    values = (unreviewed_values({name: each["values"].get(name) for name in codebook}) for each in results)
+    rows = (note_row(record, own, roles) for record, own in zip(kept, values, strict=True))
     return _frame(as_cells(codebook, rows, list({name: None for record in kept for name in record.cells})))
 
 
@@ -49,13 +48,6 @@ def table_frame(run: str | Path, per: Per = "note") -> Any:
     """Return what `medrounds table` writes, as a pandas DataFrame."""
     with RunFolder(Path(run)) as folder:
         return _frame(as_cells(folder.codebook, final_rows(folder, per), folder.columns()))
-
-
-def _unreviewed(codebook: Codebook, result: Result) -> dict[str, FinalValue]:
-    return dict.fromkeys(codebook, FinalValue(None, "failed")) | {
-        name: FinalValue(finding["value"], state_of(finding), confidence=finding["confidence"])
-        for name, finding in result["values"].items()
-    }
 
 
 def _frame(cells: Rows) -> Any:

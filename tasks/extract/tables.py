@@ -6,9 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from ...data import Codebook, Record, Value
-from ...programs import roll_up
-from ...signatures.extraction import Finding
-from ...store import Cell, Result, RunFolder, state_of, unique_names, write_csv, write_workbook
+from ...store import Cell, Result, RunFolder, unique_names, write_csv, write_workbook
+from .final_values import patient_values, unreviewed_values
 
 Rows = Iterator[list[Cell]]
 
@@ -71,13 +70,11 @@ def _patient_rows(run: RunFolder) -> Rows:
     yield header(["patient"], run.codebook, ["confidence", "notes", "disputed"], ["notes", "failed_notes"])
     for patient, notes in notes_by_patient(run):
         row: list[Cell] = [patient]
-        for name, variable in run.codebook.items():
-            findings = {
-                record.id: Finding.model_validate(finding)
-                for record, result in notes
-                if (finding := run.finding(result, name)) and state_of(finding) != "failed"
-            }
-            rolled = roll_up(variable, findings)
-            disputed = "Yes" if rolled.disputed else "No"
+        answers = {
+            record.id: unreviewed_values({name: run.finding(result, name) for name in run.codebook})
+            for record, result in notes
+        }
+        for rolled in map(patient_values(run.codebook, answers).__getitem__, run.codebook):
+            disputed = "Yes" if rolled.conflicting else "No"
             row += [as_cell(rolled.value), rounded(rolled.confidence), "; ".join(rolled.notes), disputed]
         yield [*row, len(notes), sum(result["status"] == "failed" for _, result in notes)]

@@ -50,8 +50,7 @@ class RunFiles:
             for path in stale:
                 path.unlink()
             logger.warning(
-                "Removed %s, which no longer cover the run and take long to write for one of this size. "
-                "No result is lost. Repeat this command when you want them written again.",
+                "In a run of this size, %s are written only on request. To get them, repeat this command.",
                 ", ".join(path.name for path in stale),
             )
         folder.describe(folder.manifest.model_copy(update={"finished": True}))

@@ -1,5 +1,6 @@
 """Deleting a patient's data from a run."""
 
+import shutil
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
@@ -31,10 +32,8 @@ def forget(path: Path, patients: Collection[str] = (), ids: Collection[str] = ()
         raise InputError("The patient's name is empty, so nothing was deleted.")
     with RunWriter.open(path) as run:
         task = task_named(run.manifest.task)
-        writers, own = (
-            task.files(run.has_patients),
-            [*run_files(path), *map(path.joinpath, task.setting_files)],
-        )
+        writers = task.files(run.has_patients)
+        own = [*run_files(path), *map(path.joinpath, task.setting_files)]
         whose = {r.id: patient for r, _ in run if (patient := patient_of(r)) in patients or r.id in ids}
         # A deletion that was cut short may have left a record without its result.
         left = run.index.query("SELECT id, patient FROM records WHERE id NOT IN (SELECT id FROM results)")
@@ -42,6 +41,8 @@ def forget(path: Path, patients: Collection[str] = (), ids: Collection[str] = ()
         if unknown := [*(set(patients) - set(whose.values())), *(set(ids) - set(whose))]:
             raise InputError(f"{path} has no patient or record {unknown[0]!r}, so nothing was deleted.")
         run.upgrade()
+        if (path / "index" / "index.json").is_file():  # a bank's, which may hold the words of these cases
+            shutil.rmtree(path / "index")
         others = sorted(file for file in path.rglob("[!.]*") if file.is_file() and file not in own)
         derived = OwnFiles.among(path, others)
         for file in derived:
@@ -52,5 +53,5 @@ def forget(path: Path, patients: Collection[str] = (), ids: Collection[str] = ()
                 for name, write in writers.items():
                     if not (path / name).exists():
                         write(run, draft / name)
-    unchecked = [file for file in others if file not in derived and path / "index" not in file.parents]
+    unchecked = [file for file in others if file not in derived]
     return Forgotten(list(whose), [file for file in derived if not file.exists()], unchecked)

@@ -12,7 +12,7 @@ from ...data import Codebook, InputError, Records, find_column
 from ...models import as_finished
 from ...runner import Backend, Job, Plan, RayBackend, run_plan
 from ...store import Manifest, Result, RunWriter, Setup, digest_of
-from ..compiling.compiled_on import remember_compiled_on
+from ..compiling.compiled_on import remember_learned_from
 from ..model_settings import ModelSettings
 from ..task import Task
 from .files import RunFiles
@@ -99,8 +99,8 @@ class Run:
         out = self.folder.path if self.folder else None
         if not self.plan.due:
             return lambda work, _: map(self.job.attempt, work)
-        if out and self.task.program:
-            remember_compiled_on(self.task.program, out)
+        if out:
+            remember_learned_from(out, [self.task.program, self.model.folder])
         if (task := self.task.set_up(self.model.load, out)) is not self.task:
             self.task, self.job = task, task.prepare(out)
             self.plan.setup = _setup(task, self.job, self.model)

@@ -38,7 +38,7 @@ class Evaluation:
         errors: For each variable, the `invented` and `missed` values, and the `sizes` of wrong numbers.
         comparisons: With each run that was named before this one.
         values: For each variable of an extraction, each value's sensitivity and predictive value.
-        compiled_on: How many of the records, or of their patients, the program has learned from.
+        compiled_on: How many of the records, or of their patients, the program or model has learned from.
         judge: The model whose verdicts are in the scores.
         stages: What a record cost in each stage.
         repeats: Where runs differ only in their seed, each metric's `mean` and `sd` over those `runs`.
@@ -95,8 +95,8 @@ def score_runs(
         compiled_on = sum(rows[n] in known or run.records.get(n, rows[n]) in known for n in card.ids)
         if compiled_on:
             logger.warning(
-                "%s: the program was compiled on %d of these records, or on their patients, so the scores "
-                "are too high. Score it on other notes.",
+                "%s learned from %d of these records, or from their patients. To know how it does on new "
+                "notes, score it on others.",
                 *(name, compiled_on),
             )
         comparisons = [

@@ -8,6 +8,7 @@ from typing import Any
 from ...data import ReadOptions, Record
 from ...store import Form, Prompting, Result, TrainingExample
 from ...store.training_examples import Layout, Message
+from ..compiling.compiled_on import digests_of
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,11 @@ class Candidate:
         self, messages: list[dict[str, str]], prompting: Prompting, step: str = ""
     ) -> TrainingExample:
         """Return a training example that says which record and patient it came from."""
-        turns = tuple(map(Message.model_validate, messages))
         return TrainingExample(
-            messages=turns, id=self.record.id, patient=self.record.patient, step=step, prompting=prompting
+            messages=tuple(map(Message.model_validate, messages)),
+            id=self.record.id,
+            patient=self.record.patient,
+            step=step,
+            digests=tuple(sorted(digests_of(self.record))),
+            prompting=prompting,
         )

@@ -20,6 +20,7 @@ from ...store import (
     read_examples,
     sole_writer,
 )
+from ..compiling.compiled_on import remember_learned_from
 from ..splitting import split_by
 
 if TYPE_CHECKING:
@@ -55,8 +56,9 @@ class Finetuning:
             task="finetune",
             settings={**self.training.model_dump(), "adapter": self.adapter and adapter_digest(self.adapter)},
             model=base,
-            program_digest="",
-            input_digest=digest_of([[each.model_dump() for each in part] for part in (training, validation)]),
+            input_digest=digest_of(
+                [each.model_dump(exclude={"digests"}) for each in part] for part in (training, validation)
+            ),
         )
         with sole_writer(self.out) if is_first_process() else nullcontext():
             if student := self._begin(manifest):
@@ -73,6 +75,8 @@ class Finetuning:
                 **asdict(result),
             )
             if is_first_process():
+                digests = (digest for example in training for digest in example.digests)
+                remember_learned_from(self.out, [self.adapter, Path(base)], digests)
                 student.write(self.out)
                 shutil.rmtree(self.out / _CHECKPOINTS)
             return student
@@ -115,6 +119,7 @@ def merge_adapter(adapter: Path, out: Path, model: str | None = None) -> None:
     with sole_writer(out):
         merge(base, adapter, out)
         if student := Student.read(adapter):
+            remember_learned_from(out, [adapter])
             student.write(out, merged=True)
 
 

@@ -2,16 +2,20 @@
 
 import io
 import logging
+import re
 import shlex
 import threading
+from pathlib import Path
 
 import click
 import pytest
+import yaml
 from registry import EXTRACT
 from rich.console import Console
 
 from medrounds.cli import console
 from medrounds.cli.app import medrounds as commands
+from medrounds.data import announce_download, tracked
 
 
 class Screen(io.StringIO):
@@ -45,6 +49,34 @@ def test_a_step_is_told_at_once_while_warnings_are_held(capsys):
         logger.warning("A remark.")
         logger.info("Downloading the model.")
     assert capsys.readouterr().err == "Downloading the model.\nA remark.\n"
+
+
+def test_a_run_shows_the_models_answers_before_any_note_is_done(medrounds, registry, monkeypatch):
+    variables = {name: {"values": ["Local", "General"]} for name in ("anesthesia", "block")}
+    Path("codebook.yaml").write_text(yaml.safe_dump({"variables": variables}))
+    shown, seen = [], []
+    monkeypatch.setattr(console.status, "show", shown.append)
+    registry.fields["block"] = lambda *_: seen.append(shown[-1]()) or "Local"
+    medrounds(*EXTRACT, "--limit", 2, "--concurrency", 1)
+    assert seen[0] == "0 of 2 done, 1 answer from the model so far"
+    assert re.fullmatch("1 of 2 done, 3 answers from the model so far, .* left", seen[1])
+
+
+def test_a_long_step_is_counted_in_the_status_and_prints_no_line(capsys, monkeypatch):
+    monkeypatch.setattr(console.status, "show", (shown := []).append)
+    with console.reporting():
+        assert list(tracked("ab", 2, "Indexing")) == ["a", "b"]
+    assert (shown, capsys.readouterr().err) == (["Indexing: 0 of 2 done", "Indexing: 1 of 2 done"], "")
+
+
+def test_a_log_tells_how_much_of_a_download_has_come(tmp_path, monkeypatch):
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", tmp_path)
+    monkeypatch.setattr(console.status, "show", (shown := []).append)
+    with console.reporting():
+        announce_download("maker/model", has_own_bar=True)
+    (blobs := tmp_path / "models--maker--model" / "blobs").mkdir(parents=True)
+    (blobs / "weights.incomplete").write_bytes(bytes(2_000_000))
+    assert shown[0]() == "Downloading maker/model: 2 MB so far"
 
 
 def test_each_command_names_a_next_one_that_can_be_run(medrounds, registry):

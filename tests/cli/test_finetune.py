@@ -115,6 +115,17 @@ def test_a_student_is_never_taken_for_its_base(medrounds, examples, speck):
     assert "medrounds merge" in medrounds(*EXTRACT, "--adapter", "student", "--model", "openai/x").err
 
 
+def test_an_audit_leaves_out_the_notes_that_a_student_learned_from(medrounds, registry, speck):
+    medrounds(*EXTRACT, "--limit", 3, "--out", "run")
+    medrounds("export", "run", "--out", "train.jsonl")
+    medrounds(*FINETUNE, "--model", speck, "--epochs", 1, "--held-out", 0)
+    medrounds("merge", "student", "--out", "merged")
+    medrounds(*EXTRACT, "--adapter", "merged", "--limit", 5, "--out", "later")
+    ran = medrounds("audit", "later", "--gold", "notes.csv", "--json")
+    assert (ran.json[0]["n"], ran.json[0]["left_out"]) == (2, {"compiled on": 3})
+    assert "--compiled-on" not in ran.err
+
+
 def test_a_per_case_student_answers_in_one_call_merged_or_not(medrounds, registry, speck):
     Path("codebook.yaml").write_text(
         "variables:\n  anesthesia:\n    values: [Local, General]\n  stent:\n    type: boolean\n"

@@ -158,7 +158,7 @@ def test_a_large_run_removes_its_outdated_tables_in_place_of_rewriting_them(medr
     monkeypatch.setattr("medrounds.tasks.running.files.ALWAYS_UP_TO", 5)
     medrounds(*RUN, "--limit", 29)
     assert Path("run/results.xlsx").exists()
-    assert "Repeat this command" in medrounds(*RUN).err
+    assert "repeat this command" in medrounds(*RUN).err
     assert (Path("run/results.xlsx").exists(), len(table(medrounds))) == (False, 30)
     medrounds(*RUN)
     assert (len(read_table("run/results.csv")), asked(registry)) == (30, {"anesthesia": 30})
@@ -214,6 +214,7 @@ def test_a_patients_row_keeps_to_the_codebooks_conditions(medrounds, drains):
         "not applicable",
         "Yes",
     )
+    assert [row["tubes"] for row in read_table("run/patients.csv")] == ["One", ""]
 
 
 def test_a_table_is_called_final_once_all_that_applies_is_reviewed(medrounds, drains):

@@ -134,6 +134,14 @@ def test_without_ids_a_label_goes_to_the_note_with_its_text(medrounds, registry,
     assert [note["anesthesia"] in reply for note, reply in zip(notes, taught, strict=True)] == [True] * 30
 
 
+def test_a_label_of_another_note_with_the_same_id_is_not_used(medrounds, registry):
+    medrounds(*RUN)
+    write_notes([row | {"text": f"{row['text']} Signed."} for row in rows(3)], "gold.csv")
+    assert accuracy(medrounds, "gold.csv") == (0.67, 3)
+    write_notes([*rows(3), {"id": "n3", "text": "A spinal block.", "anesthesia": "Local"}], "gold.csv")
+    assert accuracy(medrounds, "gold.csv") == (0.67, 3)
+
+
 def test_a_gold_file_of_some_rows_is_scored_with_its_count(medrounds, registry):
     medrounds(*RUN)
     write_notes([{"id": row["id"], "anesthesia": row["anesthesia"]} for row in rows(4)], "gold.csv")
@@ -161,11 +169,11 @@ def test_compile_keeps_a_patient_on_one_side_without_a_flag(medrounds, registry)
     assert held and not held & seen
 
 
-def test_scores_on_notes_that_were_compiled_on_are_called_too_high(medrounds, registry):
+def test_scores_on_notes_that_were_compiled_on_are_called_that(medrounds, registry):
     medrounds("compile", *EXTRACT, "--limit", 12, "--out", "program")
     medrounds(*RUN, "--program", "program")
     ran = medrounds("evaluate", "run", "--gold", "notes.csv", "--json")
-    assert (ran.json[0]["compiled_on"], "compiled on 12 of these records" in ran.err) == (12, True)
+    assert (ran.json[0]["compiled_on"], "learned from 12 of these records" in ran.err) == (12, True)
 
 
 def test_a_reviewed_not_stated_is_read_back_as_a_label(medrounds, registry):

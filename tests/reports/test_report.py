@@ -45,7 +45,7 @@ def test_runs_stand_side_by_side_with_their_compilation(medrounds, registry, sho
     expect(page.locator("#run-1 .accuracy")).to_contain_text("20 of 30")
     expect(page.locator("#run-1")).to_contain_text("It said General where the label is Local, 10 times.")
     expect(page.locator("#run-1 svg")).to_contain_text("The program's answer")
-    expect(page.locator("#run-2 .warning")).to_contain_text("compiled on 30 of the 30")
+    expect(page.locator("#run-2 .warning")).to_contain_text("learned from 30 of the 30")
     expect(page.locator("article mark").first).to_have_text("Case 0 was intubated for the case.")
     expect(page.locator("article .text").first).to_contain_text(MARKUP)
     expect(page.get_by_text("wrong, should be Local")).to_have_count(10)

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from registry import EXTRACT, read_lines
 from reviewing import activate, finding, follow, opened, press, reviewing, says, write_run
 
-from medrounds.data import InputError
+from medrounds.data import InputError, Records
 from medrounds.store import RunFolder, answer_subject
 from medrounds.tasks.extract.corrections import Exports
 from medrounds.tasks.extract.reviewing.desk import Desk
@@ -153,7 +153,7 @@ def test_a_released_runs_exports_are_set_aside_and_then_follow():
     assert [row["id"] for row in read_lines("run/reviewed/labels.jsonl")] == ["n1"]
 
 
-def test_a_large_runs_spreadsheet_is_removed_once_it_is_out_of_date(desk, monkeypatch):
+def test_a_large_runs_spreadsheet_is_brought_up_to_date_when_the_review_ends(desk, monkeypatch):
     monkeypatch.setattr("medrounds.tasks.extract.corrections.MOST_NOTES_FOLLOWED", 3)
     labels, table = Exports(desk.run).export()
     with Exports(desk.run):
@@ -163,4 +163,5 @@ def test_a_large_runs_spreadsheet_is_removed_once_it_is_out_of_date(desk, monkey
     desk.run.decisions.undo(answer_subject("n1", "side"), None, "b")
     with Exports(desk.run):
         pass
-    assert (table.exists(), labels.read_text()) == (False, "")
+    assert labels.read_text() == ""
+    assert not any(record.cells["side_reviewed_by"] for record in Records(table, needs=()))

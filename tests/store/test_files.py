@@ -95,3 +95,10 @@ def test_an_input_is_never_replaced_under_any_of_its_names(tmp_path):
         refuse_to_replace(alias, lambda _: True, [notes])
     with pytest.raises(InputError, match="left alone"):
         refuse_to_replace(alias, lambda _: False)
+
+
+def test_rows_that_a_sheet_cannot_hold_go_on_to_the_next(tmp_path, monkeypatch):
+    monkeypatch.setattr("medrounds.store.spreadsheets._MOST_ROWS", 3)
+    write_workbook(tmp_path / "table.xlsx", [["id"], *([number] for number in range(5))])
+    sheets = [[cell for (cell,) in sheet.values] for sheet in openpyxl.load_workbook(tmp_path / "table.xlsx")]
+    assert sheets == [["id", 0, 1], ["id", 2, 3], ["id", 4]]

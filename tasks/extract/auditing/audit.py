@@ -55,8 +55,8 @@ def audit_run(
             CompiledOn(digests=known.digests).write(run.path)
         elif not known.digests and any(map(_may_have_learned, run.manifest.setups.values())):
             logger.warning(
-                "%s does not record which notes its program or model learned from. If any of them is in the "
-                "run, the audit is too favourable: repeat it with --compiled-on and a file of those notes.",
+                "The program or model of %s came without a record of the notes that it learned from. If the "
+                "run holds any of them, audit again with --compiled-on and a file of those notes.",
                 path,
             )
         _keep(run, source, known, audits)

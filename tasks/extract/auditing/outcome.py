@@ -9,7 +9,7 @@ from .labels import Labels
 from .population import ADDED_LATER, COMPILED_ON, MACHINE_FAULT, OTHER_METHOD
 
 _REMEDIES = {
-    COMPILED_ON: "The program was compiled on {} of the notes, or on their patients, so those are left out.",
+    COMPILED_ON: "{} of the notes, or their patients, were learned from, so those are left out.",
     ADDED_LATER: "{} of the notes came after the sample was drawn. Draw it again in review to cover them.",
     OTHER_METHOD: "{} of the values come from another model, program or wording, so they are left out. "
     "Repeat extract with --redo to cover those that nobody has reviewed.",

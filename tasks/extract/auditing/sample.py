@@ -26,7 +26,7 @@ def draw_sample(run: RunFolder, size: int, who: str) -> list[str]:
     known = KnownNotes(run.path)
     ids = {note_key(r.id, short_digest(r.text)): r.id for r, _ in run if r not in known}
     if not ids:
-        raise InputError("The program was compiled on every note of this run. Extract other notes first.")
+        raise InputError("Every note of this run was learned from. Extract other notes first.")
     with FileLock(private_file(run.path / ".sample.lock")):
         seed = earlier.seed if (earlier := Sample.read(run.path)) else secrets.token_hex(16)
         drawn = heapq.nsmallest(size, ids, key=lambda key: short_digest(seed, key))
