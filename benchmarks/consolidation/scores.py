@@ -85,7 +85,7 @@ class Scorer:
         """Return the score of the first rows, and then of resamples that all methods share."""
         scores, rng = self._scores(method, name, size), np.random.default_rng(list(SETS[name].encode()))
         samples = np.array([np.arange(size), *rng.integers(size, size=(_RESAMPLES, size))])
-        if name not in GROUPS["short notes"]:
+        if SETS[name] not in ("neiss", "context"):
             return np.array(scores.right)[samples].mean(axis=1)
         # Temporality's two hypothetical rows are too few to score.
         return np.array([scores.macro_f1(rows, common=name == "temporality") for rows in samples])

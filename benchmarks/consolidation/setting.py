@@ -14,7 +14,7 @@ from ..extraction.sets import VARIABLES, codebook_of, records_of
 GROUPS = {
     "tcga-pathology": [name for name in VARIABLES["tcga-pathology"] if name != "gleason_score"],
     "medcalc": VARIABLES["medcalc"],
-    "short notes": [*VARIABLES["neiss"], *VARIABLES["context"]],
+    "short notes": [*VARIABLES["neiss"], "temporality"],
 }
 SETS = {name: each for each, names in VARIABLES.items() for name in names if name != "gleason_score"}
 

@@ -20,7 +20,7 @@ VARIABLES = {
     ],
     "medcalc": ["age", "weight", "height", "heart_rate", "systolic_bp", "sodium", "creatinine", "albumin"],
     "neiss": ["body_part", "diagnosis"],
-    "context": ["temporality"],
+    "context": ["temporality", "negation"],
     "language": [],
 }
 
