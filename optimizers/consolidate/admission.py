@@ -65,11 +65,12 @@ class Admission:
         """Return the candidate as it would be kept, any objection to it, and its outcome."""
         rule, screen = candidate.rule, self.bench.screen
         if rule.kind == "advice":
-            if objection := screen.objection(rule.advice, *rule.when):
+            # A plain predictor keeps its advice in its instructions, which have no private part.
+            if objection := screen.objection(rule.advice, *rule.when, private=self.bench.applies_rules):
                 return candidate, objection, {}
         elif any(screen.is_a_name(word.casefold()) for phrase in rule.when for word in split_words(phrase)):
             return candidate, "It holds what may be a person's name.", {}
-        elif rule.kind == "example" or screen.objection(*rule.when):
+        if rule.kind == "example" or screen.objection(rule.advice, *rule.when):
             rule = rule.model_copy(update={"private": True})
         if rule.kind == "means":
             weighed = [rule.model_copy(update={"weight": weight}) for weight in _WEIGHTS]

@@ -1,7 +1,8 @@
 """Deciding which words may go into a program that is shared.
 
 No list of names is ever complete, so this works the other way round. A word of the notes may be shared only
-if it is known not to identify anyone: it is the codebook's own, a clinical word, or an ordinary English one.
+if it is known not to identify anyone: it is the codebook's own, a clinical word, or an ordinary English one
+that the notes write in lower case.
 """
 
 import re
@@ -60,14 +61,18 @@ class PrivacyScreen:
         )
         return like_one and word.isalpha() and word not in self._lower_case and not self._is_safe(word)
 
-    def objection(self, *texts: str) -> str:
-        """Return why these texts may not be shared, or an empty string if they may."""
+    def objection(self, *texts: str, private: bool = False) -> str:
+        """Return why these texts may not be kept, or an empty string if they may.
+
+        Args:
+            private: They will not be shared, so they may hold any word of the notes that is not a name.
+        """
         if any(_passages(text) & self._passages for text in texts):
             return "It copies a patient's text."
         text = "\n".join(texts)
         if _IDENTIFIER.search(text):
             return "It holds a date, an age or a number that may identify a patient."
-        if not self.may_share(text):
+        if any(map(self.is_a_name, _words(text))) if private else not self.may_share(text):
             return "It holds a word of the notes that may identify a patient."
         return ""
 
@@ -82,9 +87,8 @@ class PrivacyScreen:
             return True
         if plain in _words_of_definitions():
             return in_lower_case or not _is_listed_name(word)
-        # An ordinary word such as "brown" or "quill" is a name too, so the notes must not write it as one.
-        unlike_a_name = not _is_listed_name(word) and word.title() not in self._written
-        return word.isascii() and word.isalpha() and (in_lower_case or unlike_a_name) and _is_english(word)
+        # An ordinary word such as "quill" is a name too, and notes in one case cannot show which it is.
+        return in_lower_case and word.isascii() and word.isalpha() and _is_english(word)
 
 
 def public_words(variable: Variable) -> str:

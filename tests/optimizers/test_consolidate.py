@@ -58,6 +58,14 @@ def test_a_rule_that_copies_a_note_is_refused_even_if_it_would_help(abstractor):
     assert (report.rules, report.rejected[0].rejected) == ([], "It copies a patient's text.")
 
 
+def test_advice_with_a_sites_own_word_is_kept_out_of_the_shared_program(abstractor):
+    abstractor.fields["rules"] = [{"keywords": ["propofol"], "rule": f"Ignore TIVX. {ADVICE}"}]
+    program, _ = consolidate([e.copy(text=f"{e.text} TIVX.").with_inputs("text") for e in examples()])
+    assert program(text="Given propofol.").anesthesia == "Local"
+    (state,) = program.dump_state().values()
+    assert "TIVX" in str(state.pop("private")) and "TIVX" not in str(state)
+
+
 def test_for_a_plain_predictor_a_phrase_is_mined_where_the_model_proposes_nothing_useful(abstractor):
     abstractor.fields["rules"] = USELESS
     optimizer = Consolidate(lambda gold, pred: gold.anesthesia == pred.anesthesia)

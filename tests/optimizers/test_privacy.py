@@ -44,15 +44,21 @@ def test_devices_drugs_and_thresholds_are_allowed(screen, rule):
 
 
 @pytest.mark.parametrize("case", [str, str.upper, str.lower])
-@pytest.mark.parametrize("name", ["Kowalczyk", "Patel", "Lee", "Brown", "Smith", "Ng", "Müller", "王"])
+@pytest.mark.parametrize("name", ["Kowalczyk", "Patel", "Lee", "Brown", "Quill", "Ng", "Müller", "王"])
 def test_a_surname_is_refused_however_many_notes_hold_it(name, case):
     screen = PrivacyScreen([case(f"{name} came with a burn of the hand, day {n}.") for n in range(30)], "")
-    assert (screen.may_share(name), screen.may_share("burn hand came")) == (False, True)
+    assert (screen.may_share(name), screen.may_share("burn of the hand")) == (False, True)
 
 
 def test_an_ordinary_word_is_refused_only_where_the_notes_write_it_as_a_name():
     screen = PrivacyScreen(["Quill had a brown stool.", "Quill was well."], "")
     assert (screen.may_share("quill"), screen.may_share("brown")) == (False, True)
+
+
+def test_a_private_rule_may_hold_a_sites_own_word_but_no_name():
+    screen = PrivacyScreen(["Done under TIVX, said Dr. Quill."], "")
+    assert screen.objection("TIVX is General.") and not screen.objection("TIVX is General.", private=True)
+    assert screen.objection("Quill is General.", private=True)
 
 
 def test_the_codebooks_own_words_are_allowed():

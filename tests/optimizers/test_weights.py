@@ -171,6 +171,15 @@ def test_labels_teach_which_mention_is_right_and_when_none_is(model):
     assert program(text="Waited 12 and left at once.").dose is None
 
 
+def test_an_ordinary_word_of_notes_in_capitals_is_learned_and_kept_private(model):
+    model.reply = lambda text: Choice(None, None, dspy.Prediction())
+    parts = [(f"HE POURED {n} IN THE ARM.", f"HE SPILLED {n ^ 1} IN THE ARM.") for n in range(10, 40)]
+    notes = [(" ".join(pair[:: (-1) ** n]), n) for n, pair in enumerate(parts, start=10)]
+    program, _ = compiled(notes, {"variables": {"dose": {"type": "integer"}}})
+    (state,) = program.dump_state().values()
+    assert "poured" in str(state.pop("private")) and "poured" not in str(state)
+
+
 def test_each_item_of_a_list_is_learned(model):
     codebook = {"variables": {"used": {"type": "multiple", "values": ["stent", "suction"]}}}
     model.reply = lambda text: Choice([], None, dspy.Prediction())

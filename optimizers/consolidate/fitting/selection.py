@@ -159,4 +159,6 @@ def _has_own_words(rows: Sequence[Row], may_share: Usable, usable: Usable) -> bo
     if sum(not may_share(word) for word in words) > _FOREIGN_WORDS * len(words):
         return True
     own = ((row.patient, (w for w in row.terms.values() if usable(w) and not may_share(w))) for row in rows)
-    return rows[0].question.is_listed and bool(shared_by_patients(own))
+    # In notes that are all in one case, even an ordinary word may be a name.
+    in_one_case = all((text := row.question.note.text).isupper() or text.islower() for row in rows)
+    return (rows[0].question.is_listed or in_one_case) and bool(shared_by_patients(own))
