@@ -15,7 +15,7 @@ from typing import Any, Self
 
 import dspy
 from dspy import lm15
-from dspy._vendor.lm15 import serde  # DSPy has no public way to turn a request or a reply into JSON
+from dspy._vendor.lm15 import serde  # private, but DSPy's own cache uses it, and its minor version is pinned
 from dspy.utils.callback import with_callbacks
 from dspy.utils.exceptions import LMInvalidRequestError, LMUnsupportedFeatureError
 

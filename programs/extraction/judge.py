@@ -60,7 +60,7 @@ def question_on(reader: AdvisedPredict, clues: Clues) -> ReaderInput | None:
     if isinstance(variable, Categorical):
         return ReaderInput(text, reader.signature) if len(values) > 1 else None
     if not isinstance(variable, SeveralOf | Number | Date | Time) or (variable.required and not values):
-        shown = text or (clues.note.text[:_OPENING] if variable.required else "")
+        shown = text or (clues.text_to_read()[:_OPENING] if variable.required else "")
         return ReaderInput(shown, reader.signature) if shown else None
     if len(values) < (1 if isinstance(variable, SeveralOf) else 2):
         return None

@@ -37,6 +37,8 @@ class WholeNoteJudge:
         text, variable = self.clues.note.text, self.clues.variable
         outcomes = list(self._read_in_parts(Span(start=0, end=len(text), text=text), chunk_characters))
         verdicts = [outcome for outcome in outcomes if isinstance(outcome, Verdict)]
+        if not outcomes:  # rules have left nothing to read
+            return Verdict(None, decided_by="finder")
         if len(outcomes) == 1 and verdicts:
             return verdicts[0]
         verdicts.sort(key=lambda verdict: -(verdict.confidence or 0))
@@ -58,7 +60,8 @@ class WholeNoteJudge:
     def _read_in_parts(self, passage: Span, size: int) -> Iterator[Verdict | Exception]:
         for chunk in chunks(passage, size):
             try:
-                yield self._read(chunk.text, (chunk,))
+                if self.clues.text_to_read(chunk.start, chunk.end):
+                    yield self._read((chunk,))
             except ContextWindowExceededError as error:
                 if len(chunk.text) < 2 * SHORTEST_CHUNK:
                     raise RecordError(
@@ -69,7 +72,8 @@ class WholeNoteJudge:
             except UNUSABLE_REPLY as error:
                 yield error
 
-    def _read(self, text: str, passages: tuple[Span, ...]) -> Verdict:
+    def _read(self, passages: tuple[Span, ...]) -> Verdict:
+        text = "\n".join(self.clues.text_to_read(passage.start, passage.end) for passage in passages)
         variable, signature = self.clues.variable, self.reader.signature
         # A small model that is made to read whole notes lists terms without end.
         if is_count(Wording.of(variable)) and reads_whole_notes(self.reader.lm or dspy.settings.lm):
@@ -93,7 +97,7 @@ class WholeNoteJudge:
         if not passages:
             return None
         try:
-            verdict = self._read("\n".join(span.text for span in passages), passages)
+            verdict = self._read(passages)
         except UNUSABLE_REPLY:
             return None
         return verdict if self._tells(verdict) else None

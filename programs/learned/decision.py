@@ -64,18 +64,21 @@ def decide(question: Question, judge: Judge, rules: Sequence[Rule], weights: Wei
     if any(rule.kind in ("advice", "example", "cue") and (rule.when or rule.text) for rule in theirs):
         # Such a rule works through the model, so nothing learned may overrule the model on this note.
         rules, weights = theirs, Weights()
-    question = narrowed(narrowed(question, theirs), [rule for rule in rules if not rule.by_person])
+    question = narrowed(question, theirs)
     binding = [rule for rule in theirs if rule.kind == "means" and counting_matches(rule, question)]
     if binding and not question.takes_several:
         return _by_rule(question, max(reversed(binding), key=lambda rule: _longest_match(rule, question)))
+    demanded = [_by_rule(question, rule) for rule in binding]
 
+    if not any(rule.kind == "prefer_section" for rule in theirs):  # a learned rule might rule out its section
+        question = narrowed(question, [rule for rule in rules if not rule.by_person])
     weighed = [r for r in rules if r.kind == "means" and not r.by_person and counting_matches(r, question)]
     question = question.including(rule.value for rule in weighed)
     decision = (
         None if any(rule.kind == "advice" for rule in theirs) else _without_model(question, weighed, weights)
     )
     decision = decision or _with_model(question, judge(question), weighed, weights)
-    return _with_items(decision, binding) if binding else decision
+    return _with_items(decision, demanded)
 
 
 def explain(decided_by: str) -> str:
@@ -191,11 +194,10 @@ def _phrase_of(rule: Rule, question: Question) -> Mention:
     return Mention(start, end, route="stated" if question.is_listed else "worked out")
 
 
-def _with_items(decision: Decision, rules: Sequence[Rule]) -> Decision:
+def _with_items(decision: Decision, demanded: Sequence[Decision]) -> Decision:
     """Add to a list the items that a person's rules demand."""
-    if not (lacking := [rule for rule in rules if rule.value not in (decision.value or ())]):
+    if not (ruled := [each for each in demanded if each.value not in (decision.value or ())]):
         return decision
-    ruled = [_by_rule(decision.question, rule) for rule in lacking]
     items = {*(decision.value or ()), *(each.value for each in ruled)}
     return replace(
         decision,

@@ -1,16 +1,16 @@
 """Where a rule applies in a note, and what the rules about mentions do to its candidates."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+import string
+from collections.abc import Sequence
 
 from ...data.text import Assertion, Document
-from ...signatures.extraction import Span
-from ..clues import Mention, Place
+from ..clues import Place, is_inside, outside
 from ..rules import Rule
 from .question import Question
 from .words import phrase_key, words_of
 
 _NEAR = 60
+_IN_A_WORD = f"{string.ascii_letters}{string.digits}.,/"
 _LEAST_LIKENESS = 0.4
 
 
@@ -34,7 +34,7 @@ def matches(rule: Rule, document: Document) -> list[Place]:
 
 def counting_matches(rule: Rule, question: Question) -> list[Place]:
     """Return a rule's `matches`, less those in words that another rule has ruled out."""
-    return [span for span in matches(rule, question.note) if not _inside(span[0], question.unread)]
+    return [span for span in matches(rule, question.note) if not is_inside(span[0], question.unread)]
 
 
 def _is_similar(example: str, text: str) -> bool:
@@ -43,52 +43,27 @@ def _is_similar(example: str, text: str) -> bool:
 
 
 def narrowed(question: Question, rules: Sequence[Rule]) -> Question:
-    """Return the question without the mentions that `rules` cancel, ignore or pass over."""
-    for rule in sorted(rules, key=lambda rule: rule.kind == "prefer_section"):
-        if rule.kind in ("cancels", "ignore_section"):
-            question = _ruling_out(question, rule)
-        elif rule.kind == "prefer_section":
-            question = _preferring(question, matches(rule, question.note))
+    """Return the question without the words that `rules` cancel, ignore or pass over."""
+    note = question.note
+    ignored = [place for rule in rules if rule.kind == "ignore_section" for place in matches(rule, note)]
+    cancelled = [_near(note, *place) for r in rules if r.kind == "cancels" for place in matches(r, note)]
+    question = question.ruling_out([*ignored, *cancelled])
+    for preferred in (matches(rule, note) for rule in rules if rule.kind == "prefer_section"):
+        mentions = (mention for candidate in question.candidates for mention in candidate.mentions)
+        if any(mention.score > 0 and is_inside(mention.start, preferred) for mention in mentions):
+            gaps = outside((0, len(note.text)), preferred)
+            question = question.ruling_out(gap for gap in gaps if note.text[slice(*gap)].strip())
     return question
 
 
-def _ruling_out(question: Question, rule: Rule) -> Question:
-    document, spans = question.note, matches(rule, question.note)
-    if rule.kind == "cancels":
-        sentences = [document.sentence_at(start) for start, _ in spans]
-        spans = [
-            (max(sentence.start, start - _NEAR), min(sentence.end, end + _NEAR))
-            for (start, end), sentence in zip(spans, sentences, strict=True)
-        ]
-    if not spans:
-        return question
-    question = question.keeping(lambda mention: not _inside(mention.start, spans))
-    passages = tuple(part for passage in question.passages for part in _outside(passage, spans))
-    return replace(question, passages=passages, unread=(*question.unread, *spans))
-
-
-def _outside(passage: Span, spans: Sequence[Place]) -> Iterator[Span]:
-    """What is left of a passage, so that the model does not read what has been ruled out."""
-    place = passage.start
-    for start, end in sorted([*spans, (passage.end, passage.end)]):
-        stop = min(start, passage.end)
-        if stop > place and (text := passage.text[place - passage.start : stop - passage.start]).strip():
-            yield Span(start=place, end=stop, text=text)
-        place = max(place, end)
-
-
-def _preferring(question: Question, spans: Sequence[Place]) -> Question:
-    def is_preferred(mention: Mention) -> bool:
-        return _inside(mention.start, spans)
-
-    mentions = (mention for candidate in question.candidates for mention in candidate.mentions)
-    found = any(mention.score > 0 and is_preferred(mention) for mention in mentions)
-    return question.keeping(is_preferred) if found else question
+def _near(note: Document, start: int, end: int) -> Place:
+    """The words round a phrase, within its sentence. No number is cut, or a model would misread the rest."""
+    sentence = note.sentence_at(start)
+    first, last = max(sentence.start, start - _NEAR), min(sentence.end, end + _NEAR)
+    before = note.text[sentence.start : first].rstrip(_IN_A_WORD)
+    after = note.text[last : sentence.end].lstrip(_IN_A_WORD)
+    return sentence.start + len(before), sentence.end - len(after)
 
 
 def _heads(rule: Rule, title: str) -> bool:
     return any(f" {phrase_key(heading)} " in f" {phrase_key(title)} " for heading in rule.when)
-
-
-def _inside(offset: int, spans: Sequence[Place]) -> bool:
-    return any(start <= offset < end for start, end in spans)

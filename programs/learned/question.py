@@ -1,12 +1,12 @@
 """What the finder found, as the rules and the learned weights work on it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from ...data import Categorical, SeveralOf
 from ...data.text import Document
-from ..clues import Candidate, Clues, Mention, Place
+from ..clues import Candidate, Clues
 
 
 @dataclass(frozen=True)
@@ -15,15 +15,13 @@ class Question(Clues):
 
     Attributes:
         variable: None for a predictor that has no codebook.
-        unread: Spans that a rule has ruled out, and whose words therefore count for nothing.
     """
 
     variable: Any
-    unread: tuple[Place, ...] = ()
 
     @classmethod
     def of(cls, clues: Clues) -> Self:
-        return cls(clues.variable, clues.note, clues.candidates, clues.passages)
+        return cls(**vars(clues))
 
     @classmethod
     def about(cls, text: str, values: Iterable[Any]) -> Self:
@@ -52,17 +50,4 @@ class Question(Clues):
         for value in values:
             if all(value != candidate.value for candidate in candidates):
                 candidates.append(Candidate(value))
-        return replace(self, candidates=tuple(candidates))
-
-    def keeping(self, keep: Callable[[Mention], bool]) -> Self:
-        """Return the question with only some mentions. A number or date that loses its ground is dropped."""
-        candidates = []
-        for each in self.candidates:
-            mentions = tuple(filter(keep, each.mentions))
-            if mentions == each.mentions:
-                candidates.append(each)
-            elif mentions and all(mention.route != "summed" for mention in each.mentions):
-                candidates.append(replace(each, mentions=mentions, score=min(each.score, mentions[0].score)))
-            elif self.is_listed or each.value is None:
-                candidates.append(replace(each, mentions=(), score=min(each.score, 0.0)))
         return replace(self, candidates=tuple(candidates))

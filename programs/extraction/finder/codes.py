@@ -57,7 +57,8 @@ def _lettered(search: Search, letters: str, ending: str) -> Iterator[Mention]:
         start, end = found.span()
         before, after = text[max(0, start - 14) : start], text[end : end + 12]
         code_before, code_after = _CODE_BEFORE.search(before), _CODE_AFTER.match(after)
-        if (before[-1:].isalnum() and not code_before) or (after[:1].isalnum() and not code_after):
+        is_in_a_word = (before[-1:].isalnum() and not code_before) or (after[:1].isalnum() and not code_after)
+        if is_in_a_word or not search.reads(start):
             continue
         signs = {
             "is the code": True,
@@ -74,7 +75,8 @@ def _lettered(search: Search, letters: str, ending: str) -> Iterator[Mention]:
 
 def _bare(search: Search, value: str) -> list[Place]:
     """A bare number or letter means something only just after the variable's name."""
-    return [place for place in search.words.find([value.lower()]) if _follows_subject(search, place[0])]
+    places = search.words.find([value.lower()])
+    return [place for place in places if search.reads(place[0]) and _follows_subject(search, place[0])]
 
 
 def _follows_subject(search: Search, start: int) -> bool:

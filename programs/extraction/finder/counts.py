@@ -39,7 +39,7 @@ def count_candidates(search: Search, numbers: Sequence[tuple[float, Mention]]) -
     """
     found = [
         *counts_of(search, search.wording.counted, part=search.wording.asks("parts")),
-        *(Candidate(value, (mention,), min(mention.score, 0.0)) for value, mention in numbers),
+        *(Candidate(value, (m,), min(m.score, 0.0)) for value, m in numbers if search.reads(m.start)),
     ]
     best = {candidate.value: candidate for candidate in sorted(found, key=lambda candidate: candidate.score)}
     return with_offers([candidate for candidate in best.values() if _is_legal(search, candidate)])

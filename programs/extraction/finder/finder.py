@@ -1,11 +1,12 @@
 """Choosing how to search a note, by the variable's type."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
 from ....data import Categorical, Date, Number, SeveralOf, Time, Variable
 from ....data.text import Document
-from ...clues import Candidate, Clues
+from ...clues import Candidate, Clues, Place
 from .dates import date_candidates, time_candidates
 from .listed import category_candidates, item_candidates
 from .numbers import number_candidates
@@ -23,13 +24,17 @@ _CANDIDATES: dict[type[Variable], Callable[[Any, Search], list[Candidate]]] = {
 }
 
 
-def find(variable: Variable, note: Document, cues: Iterable[str] = ()) -> Clues:
+def find(
+    variable: Variable, note: Document, cues: Iterable[str] = (), unread: tuple[Place, ...] = ()
+) -> Clues:
     """Return what a note holds on a variable. No model is asked.
 
     Args:
         cues: Further words to look for. They count for less than the codebook's own.
+        unread: Places in which nothing counts.
     """
-    search = Search(Wording.of(variable, tuple(cues)), note)
+    search = Search(Wording.of(variable, cues := tuple(cues)), note, unread)
     finders = (finder for kind, finder in _CANDIDATES.items() if isinstance(variable, kind))
     candidates = finder(variable, search) if (finder := next(finders, None)) else []
-    return Clues(variable, note, tuple(candidates), choose_passages(search, candidates))
+    passages, find_again = choose_passages(search, candidates), partial(find, variable, note, cues)
+    return Clues(variable, note, tuple(candidates), passages, unread, find_again)

@@ -139,7 +139,7 @@ def _scattered(search: Search, names: list[Name], together: list[Place]) -> list
     for name in (name for name in names if len(name) > 1):
         found = ([p for p in search.words.find(t.phrases) if not search.is_cancelled(p)] for t in name)
         places += min(found, key=len)
-    return [place for place in places if not search.in_sentence(place, together)]
+    return [place for place in places if search.reads(place[0]) and not search.in_sentence(place, together)]
 
 
 def _asserting(search: Search, status: str, statuses: dict[str, str]) -> list[Mention]:

@@ -10,7 +10,7 @@ from ....data.text import Document, word_list
 from ....knowledge.names import is_abbreviation
 from ....knowledge.ontologies import everyday_terms
 from ....signatures.extraction import Span
-from ...clues import SHORT_NOTE, Candidate, Clues, Place
+from ...clues import SHORT_NOTE, Candidate, Clues, Place, outside
 from .search import Search
 from .vocabulary import general_words
 
@@ -35,10 +35,10 @@ def choose_passages(search: Search, candidates: Sequence[Candidate]) -> tuple[Sp
         if not rank or mention.score >= 0
     ]
     is_clear = any(mention.score >= _CLEAR_MENTION for mention in mentions)
-    chosen = _within(_ROOM, (around(note, mention.start, mention.end) for mention in mentions), [])
+    chosen = _within(_ROOM, _around_each(note, ((m.start, m.end) for m in mentions), search.unread), [])
     if mentions and not isinstance(search.wording.variable, Categorical | SeveralOf):
         return tuple(chosen)
-    others = (around(note, *place) for place in _by_relevance(search))
+    others = _around_each(note, _by_relevance(search), search.unread)
     return tuple(_within(_ROOM_BESIDE_MENTIONS if is_clear else _ROOM, others, chosen))
 
 
@@ -59,7 +59,7 @@ def passages_text(clues: Clues) -> str:
     """Return a short note whole, or else the passages in the note's order, each on a line."""
     note = clues.note
     if len(note.text) <= SHORT_NOTE:
-        return as_shown(note.text)
+        return as_shown(clues.text_to_read())
     lines, title = [], ""
     for passage in sorted(_with_gist(clues), key=lambda passage: passage.start):
         section = note.sentence_at(passage.start).section
@@ -92,6 +92,15 @@ def _abbreviations() -> frozenset[str]:
     )
 
 
+def _around_each(note: Document, places: Iterable[Place], unread: Sequence[Place]) -> Iterator[Span]:
+    """Yield the passage round each place, as far as the nearest words that are ruled out."""
+    for start, end in places:
+        passage = around(note, start, end)
+        for first, last in outside((passage.start, passage.end), unread):
+            if first <= start < last:
+                yield Span(start=first, end=last, text=note.text[first:last])
+
+
 def _within(room: int, passages: Iterable[Span], chosen: list[Span]) -> list[Span]:
     for passage in passages:
         if chosen and sum(len(each.text) for each in [*chosen, passage]) > room:
@@ -108,7 +117,8 @@ def _with_gist(clues: Clues) -> list[Span]:
     if is_named or not isinstance(variable, Categorical | Text) or isinstance(variable, YesNo):
         return passages
     sentences = sorted(note.sentences, key=lambda sentence: sentence.section.kind != "summary")
-    return _within(_ROOM, (around(note, sentence.start, sentence.start) for sentence in sentences), passages)
+    openings = ((sentence.start, sentence.start) for sentence in sentences)
+    return _within(_ROOM, _around_each(note, openings, clues.unread), passages)
 
 
 def _by_relevance(search: Search) -> Iterator[Place]:

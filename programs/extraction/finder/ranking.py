@@ -21,6 +21,7 @@ def ranked_candidates(search: Search, mentions: Sequence[tuple[Any, Mention]]) -
 
     Of the values that are tied to the variable, the first gains, or the one that the variable asks for.
     """
+    mentions = [(value, mention) for value, mention in mentions if search.reads(mention.start)]
     by_value = defaultdict[Any, list[Mention]](list)
     for value, mention in sorted(mentions, key=lambda pair: -pair[1].score):
         by_value[value].append(mention)

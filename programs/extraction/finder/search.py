@@ -7,7 +7,7 @@ from functools import cached_property
 from ....data import Categorical, SeveralOf
 from ....data.text import Document
 from ....knowledge import Lexicon, name_key
-from ...clues import Mention, Place, Route
+from ...clues import Mention, Place, Route, is_inside
 from .wording import Name, Wording
 from .words import Words, starting_in
 
@@ -20,10 +20,15 @@ _SHORTEST_KIND = 6
 
 @dataclass(frozen=True)
 class Search:
-    """One variable's search of one note."""
+    """One variable's search of one note, less the places that rules leave `unread`."""
 
     wording: Wording
     note: Document
+    unread: tuple[Place, ...] = ()
+
+    def reads(self, offset: int) -> bool:
+        """Return whether the words that start at `offset` count."""
+        return not is_inside(offset, self.unread)
 
     @cached_property
     def words(self) -> Words:
@@ -41,6 +46,7 @@ class Search:
             (place, term.phrases[0], weight)
             for term, weight in self.wording.terms.items()
             for place in self.words.find(term.phrases)
+            if self.reads(place[0])
         ]
 
     @cached_property
@@ -54,7 +60,7 @@ class Search:
         places = {place for name in names for place in self._together(name)}
         if isinstance(self.wording.variable, Categorical | SeveralOf):
             places.update(self.words.find(self._synonyms(names)))
-        return sorted(places)
+        return sorted(place for place in places if self.reads(place[0]))
 
     def mention(
         self, place: Place, signs: Iterable[str], weights: Mapping[str, float], route: Route = "stated"

@@ -80,6 +80,7 @@ class _Report:
             shown += [
                 (site.least, place) for place in self._places["tumor"] if not self.search.is_cancelled(place)
             ]
+        shown = [(category, place) for category, place in shown if self.search.reads(place[0])]
         return [max(shown, key=lambda pair: pair[0])] if shown else []
 
     def node_categories(self, site: Site) -> list[tuple[str, Place]]:
@@ -111,7 +112,7 @@ class _Report:
         sizes = [
             ("is in the detail" not in self.search.placed(quantity.group), size, quantity.group)
             for quantity in self.search.note.quantities
-            if quantity.unit and self._measures_tumor(quantity)
+            if quantity.unit and self.search.reads(quantity.start) and self._measures_tumor(quantity)
             if (size := convert(quantity.number, quantity.unit, read_unit("cm")))
         ]
         return max(sizes)[1:] if sizes else None

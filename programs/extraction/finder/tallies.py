@@ -50,7 +50,8 @@ def find_tallies(search: Search, thing: Iterable[str]) -> list[Tally]:
         thing: The words for what is counted.
     """
     reader = _Reader(search, search.words.find(thing))
-    tallies = sorted([*reader.in_prose(), *reader.in_labels()], key=lambda tally: tally.place)
+    found = (tally for tally in [*reader.in_prose(), *reader.in_labels()] if search.reads(tally.place[0]))
+    tallies = sorted(found, key=lambda tally: tally.place)
     labelled = {tally.whole for tally in tallies if tally.form == "label"}
     totals = {tally.whole for tally in tallies if tally.is_total} or labelled
     largest = max((tally.whole or 0 for tally in tallies if tally.is_result), default=0)
