@@ -105,11 +105,12 @@ def _spending(spent: int, expected: int) -> str:
 
 
 def _settings(flags: Flags) -> "CompileSettings":
+    from ..models import runs_here
     from ..tasks import CompileSettings
 
     teacher = None
     if name := flags["teacher"]:
-        address = flags["teacher_api_base"] or (None if name.startswith("hf:") else flags["api_base"])
+        address = flags["teacher_api_base"] or (None if runs_here(name) else flags["api_base"])
         teacher = replace(model_settings(flags), name=name, api_base=address, context_size=None, adapter=None)
     return CompileSettings(
         teacher=teacher,

@@ -156,10 +156,12 @@ def print_text(text: str, style: str | None = None) -> None:
 
 
 def print_heading(text: str) -> None:
+    """Write a heading to standard output."""
     print_text(f"\n{text}\n", "bold")
 
 
 def print_json(value: Any) -> None:
+    """Write one line of JSON to standard output."""
     status.hide()
     click.echo(json.dumps(value))
 

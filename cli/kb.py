@@ -7,7 +7,7 @@ import click
 
 from ..data import InputError
 from . import options
-from .console import print_heading, print_json, print_table, print_text, say, status
+from .console import print_heading, print_json, print_table, print_text, say, say_next, status
 
 if TYPE_CHECKING:
     from ..knowledge import Disease, KnowledgeBase
@@ -36,6 +36,7 @@ def list_diseases(kb: Path | None, as_json: bool) -> None:
             [[d.name, "; ".join(d.other_names), "yes" if d.reviewed else "no"] for d in base],
         )
     say(f"{len(base):,} diseases.")
+    say_next("read one of them", "kb", "show", "NAME", *["--kb", kb] * bool(kb))
 
 
 @kb.command()

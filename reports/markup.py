@@ -47,6 +47,7 @@ def equip(templates: jinja2.Environment) -> None:
 
 
 def interval(estimate: Estimate | None) -> str:
+    """Return a score with its interval, or a dash if there is none."""
     return f"{estimate.value:.3f} ({estimate.low:.3f} to {estimate.high:.3f})" if estimate else "–"
 
 
@@ -58,10 +59,12 @@ def percent(share: float) -> str:
 
 
 def points(difference: float) -> str:
+    """Return a difference of shares in percentage points, with its sign."""
     return f"{100 * difference:+.1f}".replace("-", "−")
 
 
 def counted(count: int, noun: str) -> str:
+    """Return words such as "1 row" or "1,200 rows"."""
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 

@@ -10,6 +10,8 @@ from .runs import RunView
 
 
 class Step(NamedTuple):
+    """One thing to do, and the command that does it, if there is one."""
+
     words: str
     command: str = ""
 

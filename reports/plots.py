@@ -42,6 +42,7 @@ def _as_svg(draw: Callable[P, Figure]) -> Callable[P, Markup]:
 
 @_as_svg
 def confusion_matrix(values: Sequence[str], counts: np.ndarray) -> Figure:
+    """Plot how often each label got each answer. `counts` has a row for each label."""
     order = sorted(range(len(values)), key=values.__getitem__)
     values, counts = [values[place] for place in order], counts[np.ix_(order, order)]
     side = 1.9 + 0.22 * max(len(values), 5)
@@ -63,7 +64,7 @@ def confusion_matrix(values: Sequence[str], counts: np.ndarray) -> Figure:
 
 @_as_svg
 def numbers(pairs: Sequence[tuple[float, float, bool]]) -> Figure:
-    """How far each answer is from its label, from triples of label, answer and whether it is right."""
+    """Plot how far each answer is from its label, from triples of label, answer and whether it is right."""
     figure = Figure((3.8, 3.4))
     axes, (labels, answers, right) = figure.subplots(), np.array(pairs, dtype=float).T
     gaps = answers - labels
@@ -82,6 +83,7 @@ def numbers(pairs: Sequence[tuple[float, float, bool]]) -> Figure:
 
 @_as_svg
 def loss_curve(training: Mapping[int, float], validation: Mapping[int, float]) -> Figure:
+    """Plot a training's losses, which are by step."""
     figure = Figure((7, 3))
     axes = figure.subplots()
     axes.plot(list(training), list(training.values()), lw=1, alpha=0.7, label="Training")

@@ -25,6 +25,8 @@ _REVISED = "revised by the site"
 
 
 class KnowledgePage(Page):
+    """The list of diseases, and a form for each entry."""
+
     name, title = "knowledge", "Knowledge base"
 
     def __init__(self, site: SiteBase, used: str | None = None) -> None:

@@ -13,6 +13,8 @@ from .page import Listing, Page, keep_search, searched, typed, typed_lines
 
 
 class NotesPage(Page):
+    """The list of generated notes, and a form to approve, edit or reject each."""
+
     name, title = "notes", "Notes"
 
     def __init__(self, run: RunFolder) -> None:

@@ -18,6 +18,8 @@ A_PAGE = 50
 
 
 class Tab(NamedTuple):
+    """One link in the bar at the top of every page."""
+
     title: str
     url: str
     is_current: bool

@@ -18,6 +18,8 @@ Layout = Literal["chat", "llama-factory"]
 
 
 class Message(pydantic.BaseModel, frozen=True):
+    """One turn of a chat."""
+
     role: Literal["system", "user", "assistant"]
     content: str
 

@@ -11,6 +11,7 @@ TASKS: list[type[Task]] = [DiagnoseTask, NoteTask, ExtractTask]
 
 
 def task_named(name: str) -> type[Task]:
+    """Return the task that a stored file names."""
     for task in TASKS:
         if task.name == name:
             return task

@@ -103,7 +103,9 @@ def train_adapter(
 
 def tokenise(examples: Sequence[TrainingExample], chat: ChatFormat, limit: int) -> list[Tokens]:
     """Return the tokens of the examples that fit in `limit`. The others are named, and never cut."""
-    tokenised = [Tokens(*chat.lesson([turn.model_dump() for turn in each.messages])) for each in examples]
+    tokenised = [
+        Tokens(*chat.training_tokens([turn.model_dump() for turn in each.messages])) for each in examples
+    ]
     too_long = [
         f"{example.id or f'number {number}'} ({len(tokens):,})"
         for number, (example, tokens) in enumerate(zip(examples, tokenised, strict=True), start=1)

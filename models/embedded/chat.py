@@ -30,7 +30,7 @@ class ChatFormat:
         with self._lock:
             return self._tokenizer.encode(text, add_special_tokens=False, verbose=False)
 
-    def lesson(self, messages: Messages) -> tuple[list[int], list[int]]:
+    def training_tokens(self, messages: Messages) -> tuple[list[int], list[int]]:
         """The tokens of the prompt, and those of the last message with the mark that ends its turn."""
         answer = self._as_text(messages[-1]["content"]).strip()
         closing = self._render(messages, add_generation_prompt=False).rpartition(answer)[2].strip()

@@ -122,10 +122,8 @@ class Compilation:
                 )
         result.tokens, result.reports = ledger.spent - start, getattr(optimizer, "reports", {})
         result.after = self._score(part, program, held_out)
-        has_weights = isinstance(optimizer, Consolidate) and any(
-            r.quality for r in optimizer.reports.values()
-        )
-        if result.after and has_weights:
+        reports = optimizer.reports.values() if isinstance(optimizer, Consolidate) else ()
+        if result.after and any(report.quality for report in reports):
             with suppress(BudgetSpentError):  # labels are too dear to leave a fifth of them unused
                 program, result.refitted = optimizer.refit(program, part.examples), True
         result.changed = program.dump_state() != part.program.dump_state()

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import dspy
 
+from ...models import runs_here
 from ...optimizers import Attempt, Evaluator, Ledger
 from ...store import PROVENANCE_FOLDER, CompiledProgram, Manifest
 from ..model_settings import ModelSettings, asking
@@ -71,7 +72,7 @@ def model_of(program: Path, given: ModelSettings) -> ModelSettings:
     """
     if not (manifest := Manifest.read(program / PROVENANCE_FOLDER)):
         return given
-    ours = manifest.model.startswith("hf:") and not (given.name or given.api_base or given.adapter)
+    ours = runs_here(manifest.model) and not (given.name or given.api_base or given.adapter)
     sampling = {name: manifest.settings.get(name) for name in ("seed", "temperature", "full_precision")}
     unset = {name: value for name, value in sampling.items() if getattr(given, name) in (None, False)}
     return replace(given, name=manifest.model if ours else given.name, **unset)

@@ -45,6 +45,7 @@ def as_cell(value: Value) -> Cell:
 
 
 def rounded(confidence: float | None) -> float | None:
+    """Return a confidence as a table shows it."""
     return None if confidence is None else round(confidence, 3)
 
 

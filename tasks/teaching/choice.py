@@ -40,6 +40,8 @@ class ExportSettings:
 
 
 class Dropped(StrEnum):
+    """Why an example is left out, in words that follow "because"."""
+
     FAILED = "the record failed"
     REJECTED = "a reviewer rejected the note"
     DISPUTED = "reviewers disagree on the value"

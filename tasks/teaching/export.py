@@ -69,11 +69,11 @@ def _chosen(outcomes: list[tuple[str, Taught]], export: Export) -> list[Training
             export.dropped[outcome.value] += 1
         elif text in edited and not (isinstance(outcome, Corrected) and outcome.whole_case):
             export.dropped[Dropped.EDITED_ELSEWHERE.value] += 1
-        elif (
-            earlier := chosen.setdefault(prompt := _example(outcome).messages[:-1], outcome)
-        ) is not outcome:
+        elif (prompt := _example(outcome).messages[:-1]) not in chosen:
+            chosen[prompt] = outcome
+        else:
             export.dropped[Dropped.DUPLICATE.value] += 1
-            if isinstance(outcome, Corrected) and not isinstance(earlier, Corrected):
+            if isinstance(outcome, Corrected) and not isinstance(chosen[prompt], Corrected):
                 chosen[prompt] = outcome
     export.corrected = sum(isinstance(outcome, Corrected) for outcome in chosen.values())
     return list(map(_example, chosen.values()))

@@ -14,17 +14,17 @@ def replay(medrounds, task, *flags, per):
     """Export a run, then run a student that has learned the one example by heart."""
     (taught, *_) = medrounds(task, "cases.csv", *flags, "--out", "run", "--json").json
     medrounds("export", "run", "--per", per, "--out", "train.jsonl")
-    (lesson,) = read_lines("train.jsonl")
+    (example,) = read_lines("train.jsonl")
     Path("merged").mkdir()
     Path("merged/config.json").write_text("{}")
     counts = {"training_examples": 1, "validation_examples": 0}
     Student(
-        base="b", prompting=lesson["prompting"], data_digest="", settings=TrainingSettings(), **counts
+        base="b", prompting=example["prompting"], data_digest="", settings=TrainingSettings(), **counts
     ).write(Path("merged"))
-    with model_server(lambda _: completion(lesson["messages"][-1]["content"])) as server:
+    with model_server(lambda _: completion(example["messages"][-1]["content"])) as server:
         ran = medrounds(task, "cases.csv", *flags, "--adapter", "merged", "--api-base", server.url, "--json")
     assert [request.body["messages"] for request in server.requests if request.body] == [
-        lesson["messages"][:-1]
+        example["messages"][:-1]
     ]
     return taught, ran.json[0]
 

@@ -4,10 +4,8 @@ import heapq
 import secrets
 from datetime import datetime
 
-from filelock import FileLock
-
 from ....data import InputError
-from ....store import RunFolder, private_file, short_digest
+from ....store import RunFolder, shared_lock, short_digest
 from ....store.audit import Sample, note_key
 from ...compiling.compiled_on import KnownNotes
 
@@ -27,7 +25,7 @@ def draw_sample(run: RunFolder, size: int, who: str) -> list[str]:
     ids = {note_key(r.id, short_digest(r.text)): r.id for r, _ in run if r not in known}
     if not ids:
         raise InputError("Every note of this run was learned from. Extract other notes first.")
-    with FileLock(private_file(run.path / ".sample.lock")):
+    with shared_lock(run.path / ".sample.lock"):
         seed = earlier.seed if (earlier := Sample.read(run.path)) else secrets.token_hex(16)
         drawn = heapq.nsmallest(size, ids, key=lambda key: short_digest(seed, key))
         when = datetime.now().astimezone().replace(microsecond=0)

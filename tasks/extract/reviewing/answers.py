@@ -45,9 +45,8 @@ def record_answers(form: NoteForm, who: str, answers: Mapping[str, Answer]) -> d
         answer = answers.get(field.name)
         if answer and answer.mark != field.mark:
             raise _stale(field, answer)
-        if field.applies and not codebook.applies(
-            field.name, values
-        ):  # another of these answers rules it out
+        # Another of these answers may rule it out.
+        if field.applies and not codebook.applies(field.name, values):
             if answer and answer.typed:
                 raise InputError(f"{field.name} would no longer apply. Press Escape in its box to clear it.")
             values[field.name] = None
