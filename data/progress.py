@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -13,11 +14,12 @@ logger = logging.getLogger(__name__)
 
 def tracked(items: Iterable[T], total: int, doing: str) -> Iterator[T]:
     """Yield the items, and log their count at the debug level. `doing` must hold no case text."""
-    for done, item in enumerate(items):
-        logger.debug("%s: %s of %s done", doing, f"{done:,}", f"{total:,}")
+    for number, item in enumerate(items, start=1):
+        logger.debug("%s: %s of %s", doing, f"{number:,}", f"{total:,}")
         yield item
 
 
+@cache  # a model's files come in several requests
 def announce_download(name: str, *, has_own_bar: bool = False) -> None:
     """Log that a model is coming from the Hugging Face Hub. The record's `status` tells how much has come."""
     from huggingface_hub.constants import HF_HUB_CACHE

@@ -66,7 +66,7 @@ def test_a_long_step_is_counted_in_the_status_and_prints_no_line(capsys, monkeyp
     monkeypatch.setattr(console.status, "show", (shown := []).append)
     with console.reporting():
         assert list(tracked("ab", 2, "Indexing")) == ["a", "b"]
-    assert (shown, capsys.readouterr().err) == (["Indexing: 0 of 2 done", "Indexing: 1 of 2 done"], "")
+    assert (shown, capsys.readouterr().err) == (["Indexing: 1 of 2", "Indexing: 2 of 2"], "")
 
 
 def test_a_log_tells_how_much_of_a_download_has_come(tmp_path, monkeypatch):
