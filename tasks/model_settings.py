@@ -83,18 +83,16 @@ class ModelSettings:
     @property
     def resolved_name(self) -> str:
         """The model's name. Only a server that has not been given one is asked for it."""
-        return resolve_model(self._name, self.api_base, self._lora)[0] or self.load().model.split("/", 1)[1]
+        return self._resolved[0] or self.load().model.split("/", 1)[1]
 
     def pinned(self) -> Self:
         """Return a copy with this process's defaults written out, for a worker that has others."""
-        return replace(
-            self, name=self.resolved_name, api_base=resolve_model(self._name, self.api_base, self._lora)[1]
-        )
+        return replace(self, name=self.resolved_name, api_base=self._resolved[1])
 
     @property
     def folder(self) -> Path | None:
         """Where the model describes itself, if it is a student."""
-        name = resolve_model(self._name, self.api_base, self._lora)[0] or ""
+        name = self._resolved[0] or ""
         return self.adapter or (Path(name.removeprefix("hf:")) if name.startswith("hf:") else None)
 
     def fitted(self, task: T) -> T:
@@ -108,6 +106,10 @@ class ModelSettings:
             )
             return task
         return task.for_student(student.prompting)
+
+    @property
+    def _resolved(self) -> tuple[str | None, str | None]:
+        return resolve_model(self._name, self.api_base, self._lora)
 
     @property
     def _is_merged(self) -> bool:

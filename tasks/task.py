@@ -77,6 +77,10 @@ class Task(Protocol):
         """Return the files for people that are made from a finished run, by name."""
         return {}
 
+    @classmethod
+    def run_changed(cls, run: RunFolder) -> None:
+        """Bring up to date whatever else has been made from a run, once a command has changed it."""
+
     def as_stored(self) -> dict[str, Any]:
         """Return what `from_stored` takes. It holds no address of a server."""
         return pydantic.TypeAdapter(type(self)).dump_python(self, mode="json")

@@ -46,7 +46,7 @@ class Exports:
         self.run, self.folder = run, run.path / REVIEWED
         self.problems: dict[str, str] = {}
         self._changed, self._closing = threading.Event(), threading.Event()
-        self._behind = self._owes_values = False
+        self._behind, self._owes_values = True, False
         self._thread = threading.Thread(target=self._follow, daemon=True)
 
     def __enter__(self) -> "Exports":
@@ -63,7 +63,7 @@ class Exports:
         self._closing.set()
         self._changed.set()
         self._thread.join()
-        self._catch_up()
+        self.catch_up()
         if self._owes_values and not (self.folder / VALUES).exists():
             _write(self.run, VALUES)
 
@@ -82,14 +82,15 @@ class Exports:
         while self._changed.wait() and not self._closing.is_set():
             self._changed.clear()
             start = time.monotonic()
-            self._catch_up()
+            self.catch_up()
             if self._closing.wait(_REST_FOR_EACH_SECOND_OF_WORK * (time.monotonic() - start)):
                 return
 
-    def _catch_up(self) -> None:
+    def catch_up(self) -> dict[str, str]:
+        """Bring the files that have been exported up to date, and return the `problems`."""
         behind, self._behind, problems = self._behind, False, {}
         if not behind:
-            return
+            return self.problems
         for name in (LABELS, VALUES):
             if not (path := self.folder / name).exists():
                 continue
@@ -105,6 +106,7 @@ class Exports:
             except (MedroundsError, OSError) as error:
                 problems[name] = describe_error(error)
         self.problems = problems
+        return problems
 
     def _remove_if_stale(self, path: Path) -> None:
         sources = (self.run.path / name for name in (DECISIONS_FILE, RESULTS_FILE))

@@ -16,12 +16,13 @@ from ...programs import ExtractionStudent, Extractor
 from ...programs.extraction import CHUNK_CHARACTERS, Mode, Reading
 from ...runner import Job, Work
 from ...signatures.extraction import Finding, field_name
-from ...store import CompiledProgram, FinishedRun, Prompting
+from ...store import CompiledProgram, FinishedRun, Prompting, RunFolder
 from ..compiling.parts import Part
 from ..model_settings import asking
 from ..scoring.scorecards import Pairs, Scoring
 from ..task import FileWriter, Task, load_compiled
 from ..teaching.choice import ExportSettings
+from .corrections import REVIEWED, Exports
 from .cues import CUES_FILE, Cues, add_cues, read_cues
 from .scorecard import VariableScorecard, summarise_problems
 from .tables import run_tables
@@ -114,6 +115,11 @@ class ExtractTask(Task):
     @classmethod
     def files(cls, by_patient: bool) -> dict[str, FileWriter]:
         return run_tables(by_patient)
+
+    @classmethod
+    def run_changed(cls, run: RunFolder) -> None:
+        for name, problem in Exports(run).catch_up().items():
+            logger.warning("%s is out of date. %s", run.path / REVIEWED / name, problem)
 
     @classmethod
     def scorecard(cls, run: FinishedRun, pairs: Pairs, scoring: Scoring) -> VariableScorecard:

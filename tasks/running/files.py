@@ -18,7 +18,7 @@ class RunFiles:
     """The task's files in a run folder. Making one checks that writing them would destroy nothing."""
 
     def __init__(self, task: Task, records: Records, folder: RunWriter) -> None:
-        self._folder, self._own = folder, OwnFiles(folder.path, "run")
+        self._task, self._folder, self._own = task, folder, OwnFiles(folder.path, "run")
         self._writers = task.files("patient" in records.columns or folder.has_patients)
         self._paths = [folder.path / name for name in self._writers]
         self._own.check(self._paths, [Path(records.source)])
@@ -54,4 +54,6 @@ class RunFiles:
                 ", ".join(path.name for path in stale),
             )
         folder.describe(folder.manifest.model_copy(update={"finished": True}))
+        if changed:
+            self._task.run_changed(folder)
         return written

@@ -176,6 +176,14 @@ def test_scores_on_notes_that_were_compiled_on_are_called_that(medrounds, regist
     assert (ran.json[0]["compiled_on"], "learned from 12 of these records" in ran.err) == (12, True)
 
 
+def test_exported_values_follow_a_run_that_grows(medrounds, registry):
+    medrounds(*RUN, "--limit", 1)
+    with RunFolder(Path("run")) as run:
+        _, values = Exports(run).export()
+    medrounds(*RUN, "--limit", 3)
+    assert len(list(Records(values, needs=()))) == 3
+
+
 def test_a_reviewed_not_stated_is_read_back_as_a_label(medrounds, registry):
     medrounds(*RUN, "--limit", 1)
     Decisions(Path("run")).decide(subject("value", "n0", "anesthesia"), 0, "a", "edit", None)
