@@ -41,7 +41,7 @@ def audit(run: Path, target: float, gold: Path | None, as_json: bool, **flags: A
         say(f"This holds only if the notes in {gold} were chosen at random, and not for being hard or easy.")
     if not (run / RECORDS_FILE).is_file():  # another tool's results cannot be reviewed
         return
-    if all(each.accepted == 1 for each in audits):
+    if not any(each.to_read for each in audits):
         say_next("write the final table", "table", run, "--out", "final.xlsx")
     else:
         say_next("read the values that are not accepted", "review", run)
@@ -50,9 +50,8 @@ def audit(run: Path, target: float, gold: Path | None, as_json: bool, **flags: A
 def _show(run: Path, audits: list["VariableAudit"]) -> None:
     target = f"{100 * audits[0].target:g}%"
     print_heading(f"{run}: what may be accepted unread, to be {target} right with 95% assurance")
-    print_table(
-        ["Variable", "Labels", "Accuracy", "95% interval", "Threshold", "Accepted"], list(map(_cells, audits))
-    )
+    header = ["Variable", "Labels", "Accuracy", "95% interval", "Threshold", "Accepted", "To read"]
+    print_table(header, [[*_cells(each), f"{each.to_read:,}"] for each in audits])
     by_advice: dict[str, list[str]] = {}
     for each in audits:
         by_advice.setdefault(each.advice, []).append(each.variable)

@@ -77,7 +77,7 @@ def _compile(task: "Task", records: Records, flags: Flags) -> None:
         say_how_it_is_read(records)
         estimate = round(compilation.estimate(), -2)
         budget = f" The budget is {settings.budget:,}." if settings.budget else " --budget sets a limit."
-        say(f"Estimated cost: about {estimate:,} tokens, or less if little helps.{budget}")
+        say(f"Estimated cost: up to about {estimate:,} tokens, and far less if it errs little.{budget}")
         expected = min(estimate, settings.budget or estimate)
         compilation.ledger.on_spend = lambda spent: status.show(_spending(spent, expected))
         results = compilation.run()
@@ -101,7 +101,7 @@ def _compile(task: "Task", records: Records, flags: Flags) -> None:
 def _spending(spent: int, expected: int) -> str:
     if spent > expected:
         return f"{spent:,} tokens spent, which is over the estimate"
-    return f"{spent:,} of about {expected:,} tokens spent"
+    return f"{spent:,} of up to {expected:,} tokens spent"
 
 
 def _settings(flags: Flags) -> "CompileSettings":
@@ -131,7 +131,8 @@ def _show(result: "PartResult", rulebook: "Rulebook") -> None:
             lines += [f"For {step}:"] * (len(result.reports) > 1 and bool(report.rules))
             lines += [f"- {r.rule} (fixed {len(r.fixed)}, broke {len(r.broke)})" for r in report.rules]
             if parts := [entry.part.title.lower() for entry in rulebook.parts(step)]:
-                lines.append(f"- Also learned: {'; '.join(parts)}. Review shows each.")
+                opening = "Also learned" if report.rules else "Learned"
+                lines.append(f"- {opening}: {'; '.join(parts)}. Review shows each.")
             lines += [str(report.quality)] if report.quality else []
         elif report.corrections:
             lines += [

@@ -42,7 +42,8 @@ def next_steps(view: RunView) -> Iterator[Step]:
     else:
         yield from _from_audits(view, audits, run, review)
     if view.run.manifest:
-        yield Step("Read the values that are not accepted, the least confident first.", review)
+        if any(not each.audit or each.audit.to_read for each in view.variables.values()):
+            yield Step("Read the values that are not accepted, the least confident first.", review)
         yield Step("Write the final table, with the corrections.", f"medrounds table {run} --out final.xlsx")
 
 

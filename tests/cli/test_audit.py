@@ -200,6 +200,10 @@ def test_notes_and_patients_that_were_compiled_on_never_count(medrounds, registr
     assert set(draw(30)) == {note["id"] for note in notes[12:]}
     found = audited(medrounds, *AUDIT, "--gold", "notes.csv")
     assert (found["n"], found["left_out"]) == (18, {"compiled on": 12})
+    review([note["id"] for note in notes])
+    ran = medrounds(*AUDIT)
+    assert (found["to_read"] >= 12, "Nothing is left to read" in ran.out) == (True, True)
+    assert "medrounds table" in ran.err
     write_notes(notes[12:14], "taught.csv")
     assert audited(medrounds, *AUDIT, "--gold", "notes.csv", "--compiled-on", "taught.csv")["n"] == 16
 

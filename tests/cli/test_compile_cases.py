@@ -95,7 +95,7 @@ def test_spending_past_the_estimate_is_called_that(medrounds, served, monkeypatc
     monkeypatch.setattr("medrounds.tasks.Compilation.estimate", lambda _: 2000)
     medrounds("compile", "diagnose", "cases.csv", *FLAGS["diagnose"], "--out", "program")
     said = "\n".join(shown)
-    assert 0 < said.rindex("of about 2,000 tokens spent") < said.index("which is over the estimate")
+    assert 0 < said.rindex("of up to 2,000 tokens spent") < said.index("which is over the estimate")
 
 
 def test_the_estimate_for_one_stage_counts_the_other_stages_calls(medrounds, served):

@@ -12,10 +12,12 @@ from ....store.audit import Audit, CompiledOn, Promise, Sample, is_decided_by_co
 from ....store.journal import Entry
 from ...compiling.compiled_on import KnownNotes
 from ...registry import task_of
+from ..form import NOT_APPLICABLE
+from ..scorecard import finding_of
 from ..task import ExtractTask
 from .labels import GoldFile, LabelSource, ReviewedSample
 from .outcome import VariableAudit
-from .population import COMPILED_ON, population
+from .population import COMPILED_ON, population, reviewed_records
 
 logger = logging.getLogger(__name__)
 
@@ -99,14 +101,18 @@ def _audit(
         by_code=cutoff.by_code,
         rests_on=labels.rests_on,
     )
+    accepted = {name for name, each in values.findings.items() if promise.accepts(each)}
+    unread = run.results.keys() - accepted - reviewed_records(run, variable)
     return VariableAudit(
         variable=variable,
         target=target,
         accuracy=exact_share(right, len(rows), independent) if rows else None,
         promise=promise,
-        accepted=sum(map(promise.accepts, values.findings.values())) / len(run.results),
+        accepted=len(accepted) / len(run.results),
+        to_read=sum(finding_of(run.results[name], variable)["state"] != NOT_APPLICABLE for name in unread),
         more_labels=needed and needed - sum(each.independent for each in sample),
         values=len(values.findings),
+        values_accepted=len(accepted),
         left_out=dict(Counter(values.left_out.values())),
         labels=labels,
     )

@@ -24,9 +24,10 @@ class VariableAudit:
     Attributes:
         accuracy: On the `n` labels that count. None if there are none.
         accepted: The share of all the run's values that may be accepted unread.
+        to_read: How many of the run's values are neither accepted nor reviewed.
         more_labels: About how many more it would take to promise anything. None if something is promised
             already, or if no sample of a workable size would do.
-        values: How many of the run's values the audit speaks for.
+        values: How many of the run's values the audit speaks for. `values_accepted` of them are accepted.
         left_out: How many of the others it does not, for each reason. None of those is accepted.
     """
 
@@ -35,8 +36,10 @@ class VariableAudit:
     accuracy: Estimate | None
     promise: Promise
     accepted: float
+    to_read: int
     more_labels: int | None
     values: int
+    values_accepted: int
     left_out: dict[str, int]
     labels: Labels = field(repr=False)
 
@@ -58,6 +61,10 @@ class VariableAudit:
     def advice(self) -> str:
         """What may be accepted, or what it would take, and then what was left out."""
         sentences = [self._verdict()]
+        if not self.to_read:
+            sentences.append("Nothing is left to read.")
+        elif self.accepted:
+            sentences.append(f"That leaves {self.to_read:,} to read.")
         if waiting := self.labels.waiting:
             sentences.append(f"The sample has {len(waiting):,} still to review or settle.")
             if behind := self.labels.behind:
@@ -71,6 +78,7 @@ class VariableAudit:
         names = "variable", "n", "accuracy", "threshold", "accepted", "target", "more_labels", "left_out"
         further = {
             "by_code": self.promise.by_code,
+            "to_read": self.to_read,
             "waiting": len(self.labels.waiting),
             "advice": self.advice,
         }
@@ -84,10 +92,12 @@ class VariableAudit:
         target = f"{100 * self.target:g}%"
         if self.accepted == 1:
             return "Accept every value."
+        if self.accepted and self.values_accepted == self.values:
+            return f"Accept all {self.values:,} values of the notes that the sample stands for."
         if self.accepted:
             kinds = [f"with a confidence of at least {self.threshold:.6g}"] if self.threshold else []
             kinds += ["that code decided"] if self.promise.by_code and self.threshold != 0 else []
-            return f"Accept the values {', and those '.join(kinds) or 'that were audited'}. Read the rest."
+            return f"Accept the values {', and those '.join(kinds) or 'that did not fail'}."
         if not self.values:
             return "No value can be audited."
         if self.more_labels is None:

@@ -46,10 +46,16 @@ def population(run: FinishedRun, variable: str, left_out: dict[str, str]) -> Pop
     return Population(method, findings, left_out)
 
 
+def reviewed_records(run: FinishedRun, variable: str) -> set[str]:
+    """Return the records in which a decision on a variable is in force."""
+    decided = run.decisions.subjects("value") if run.manifest else []
+    records = (record for record, name in decided if name == variable and record in run.records)
+    return {record for record in records if run.ruling(record, variable).standing}
+
+
 def _commonest(run: FinishedRun, variable: str, methods: dict[str, str | None]) -> str:
     """Return the method of most of the unreviewed values. Reviewed ones need no promise, and break ties."""
-    decided = run.decisions.subjects("value") if run.manifest else []
-    reviewed = {record for record, name in decided if name == variable}
+    reviewed = reviewed_records(run, variable)
     counts = Counter(method for method in methods.values() if method)
     unreviewed = Counter(method for name, method in methods.items() if name not in reviewed)
     return max(reversed(list(counts)), key=lambda method: (unreviewed[method], counts[method]), default="")
