@@ -52,6 +52,14 @@ everyday: [anterior, bilateral, bilaterally, both, both sides, central, closed, 
 # After "to", these are verbs, and name no thing.
 verbs: [bleed, clip, cough, drain, graft, leak, smoke, staple, stent, suture, vomit]
 
+# These only look like a form of another word. A drained bladder has no drain, and "several" is not severe.
+unstemmed: [centralizer, closely, colonized, digital, drained, draining, elected, generalized, generally, handed,
+  localization, localized, lowered, marginal, organism, organized, position, positioned, positioning, several,
+  severed, toothed, tubing]
+
+# What follows one of these in a question is only the setting: "a drain in the wound".
+settings: [after, at, before, during, from, in, into, through]
+
 # Values that say how the variable's subject is asserted.
 statuses:
   affirmed: [yes, present, positive, affirmed, identified, detected, current, "true"]

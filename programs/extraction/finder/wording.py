@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 from ....data import SeveralOf, Variable, YesNo
 from ....data.text import Assertion, Document, read_unit, word_list
 from .vocabulary import Measurement, Term, has_any, terms_of
+from .words import words_of
 
 Name = tuple[Term, ...]
 """Terms that name a thing when they stand close together."""
@@ -75,7 +76,22 @@ class Wording:
             (self.subject, 1.0),
             (self._without_unit(terms_of(self.title)), 2.0),
         ]
-        return {term: weight for terms, weight in weighted for term in terms}
+        return {term: weight for terms, weight in weighted for term in terms if term not in self._setting}
+
+    @cached_property
+    def _setting(self) -> set[Term]:
+        """The words of a yes/no question that any note may have.
+
+        In "Whether a drain was left in the wound", neither "left" nor "wound" hints at a drain.
+        """
+        title, lists = set(terms_of(self.title)), word_list("wording")
+        words = words_of(self.question.lower())
+        end = next((place for place, word in enumerate(words) if word in lists["settings"]), len(words))
+        asked = terms_of(" ".join(words[:end]))
+        if not (isinstance(self.variable, YesNo) and title & {*asked}):
+            return set()
+        telling = (term for term in asked if term.phrases[0] not in lists["everyday"])
+        return {*terms_of(self.question)} - {*title, *telling}
 
     @cached_property
     def cue_terms(self) -> list[Term]:

@@ -11,7 +11,7 @@ from weakref import WeakKeyDictionary
 
 import Stemmer
 
-from ....data.text import Document
+from ....data.text import Document, word_list
 from ....knowledge import Lexicon, plain_word
 from ....knowledge.lexicon import Mention
 from ...clues import Place
@@ -40,8 +40,12 @@ def stems_of(text: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=2**16)
 def _stem(word: str) -> str:
+    word = plain_word(word)
+    # The stemmer would take pancreatitis for "pancreatic", and "position" for "positive".
+    if word.endswith("itis") or word in word_list("wording")["unstemmed"]:
+        return f"{word}."
     with _stemming:  # the stemmer keeps its word between calls
-        return _stemmer.stemWord(plain_word(word))
+        return _stemmer.stemWord(word)
 
 
 class Words:

@@ -68,6 +68,12 @@ def clues(name, entry, text, cues=()):
         ("abscess", {"values": ["Present", "Absent", "Possible"]}, "Abscess cannot be excluded.", "Possible"),
         ("complications", {"type": "bool"}, "Risks and complications. COMPLICATIONS: None." + FILLER, "No"),
         ("drain", {"type": "bool"}, FILLER + "A Hemovac was left.", "Yes"),
+        ("drain", {"type": "bool"}, FILLER + "The bladder was drained.", "No"),
+        ("pancreatitis", {"type": "bool"}, FILLER + "The pancreatic duct was seen.", "No"),
+        ("pancreatitis", {"type": "bool"}, FILLER + "Gallstone pancreatitis.", "Yes"),
+        ("amputation", {"type": "bool"}, FILLER + "Severe pain for several days.", "No"),
+        ("hemorrhage", {"type": "bool"}, FILLER + "Two hemorrhages were seen.", "Yes"),
+        ("result", {"values": ["Positive", "Equivocal"]}, FILLER + "IMPRESSION: Good position.", None),
         ("stroke", {"type": "bool"}, "FAMILY HISTORY:\nStroke", "No"),
         ("family_history_of_stroke", {"type": "bool", "cues": ["stroke"]}, "Father: stroke.", "Yes"),
         ("leukemia", {"type": "bool"}, "CHILD WITH ALL ON CHEMO.", "Yes"),
@@ -105,6 +111,13 @@ def test_a_cue_brings_in_a_passage_that_the_codebook_would_miss():
     assert [p.text for p in clues("mesh", {"type": "bool"}, text, ["parietex"]).passages] == [
         "Parietex was laid flat."
     ]
+
+
+def test_the_setting_of_a_yes_or_no_question_brings_in_no_passage():
+    entry = {"type": "bool", "description": "Whether a drain or wick was left in the wound."}
+    text = f"{FILLER}The left tonsil was removed. The wound was closed. "
+    assert [candidate.value for candidate in clues("drain", entry, text).offered] == ["No"]
+    assert [p.text for p in clues("drain", entry, text + "A wick stays.").passages] == ["A wick stays."]
 
 
 def test_a_variable_about_the_whole_note_sees_its_summary():
