@@ -1,4 +1,4 @@
-"""Which candidates become rules, and which rules stay."""
+"""Which proposals become rules, and which rules stay."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -7,7 +7,7 @@ from itertools import combinations
 from ...knowledge import split_words
 from ...programs import Rule
 from ..evaluator import same_label
-from .report import Candidate, RuleRecord
+from .report import Proposal, RuleRecord
 from .workbench import Outcome, Workbench
 
 _FIXES_FOR_A_BREAK = 2
@@ -23,7 +23,7 @@ class Admission:
     """Keeps the list of one predictor's rules, and the evidence on each.
 
     Attributes:
-        rejected: Every candidate that was turned away or retired, with the reason.
+        rejected: Every proposal that was turned away or retired, with the reason.
     """
 
     def __init__(self, bench: Workbench, max_rules: int) -> None:
@@ -41,17 +41,17 @@ class Admission:
         advice = (record.rule for record in self.rejected if record.rule.kind == "advice")
         return [rule for rule in advice if rule.value is None or same_label(rule.value, value)][-4:]
 
-    def consider(self, candidates: Iterable[Candidate]) -> bool:
-        """Try each candidate on top of the rules admitted so far, and return whether any was admitted."""
+    def consider(self, proposals: Iterable[Proposal]) -> bool:
+        """Try each proposal on top of the rules admitted so far, and return whether any was admitted."""
         before = len(self._admitted)
-        for candidate in candidates:
-            if candidate.rule.id not in self._seen:
-                self._seen.add(candidate.rule.id)
-                candidate, objection, outcome = self._try(candidate)
-                record = self._record(candidate, outcome, objection)
+        for proposal in proposals:
+            if proposal.rule.id not in self._seen:
+                self._seen.add(proposal.rule.id)
+                proposal, objection, outcome = self._try(proposal)
+                record = self._record(proposal, outcome, objection)
                 (self.rejected if objection else self._admitted).append(record)
                 if not objection:
-                    self.bench.adopt([*self.bench.rules, candidate.rule], outcome)
+                    self.bench.adopt([*self.bench.rules, proposal.rule], outcome)
         return len(self._admitted) > before
 
     def tidy(self) -> None:
@@ -61,44 +61,44 @@ class Admission:
         for record in reversed(self.records()):
             self._retire_or_recount(record)
 
-    def _try(self, candidate: Candidate) -> tuple[Candidate, str, Outcome]:
-        """Return the candidate as it would be kept, any objection to it, and its outcome."""
-        rule, screen = candidate.rule, self.bench.screen
+    def _try(self, proposal: Proposal) -> tuple[Proposal, str, Outcome]:
+        """Return the proposal as it would be kept, any objection to it, and its outcome."""
+        rule, screen = proposal.rule, self.bench.screen
         if rule.kind == "advice":
             # A plain predictor keeps its advice in its instructions, which have no private part.
             if objection := screen.objection(rule.advice, *rule.when, private=self.bench.applies_rules):
-                return candidate, objection, {}
+                return proposal, objection, {}
         elif any(screen.is_a_name(word.casefold()) for phrase in rule.when for word in split_words(phrase)):
-            return candidate, "It holds what may be a person's name.", {}
+            return proposal, "It holds what may be a person's name.", {}
         if rule.kind == "example" or screen.objection(rule.advice, *rule.when):
             rule = rule.model_copy(update={"private": True})
         if rule.kind == "means":
             weighed = [rule.model_copy(update={"weight": weight}) for weight in _WEIGHTS]
             gains = {
-                each.weight: self._of_others(self.bench.foreseen_gains(each), candidate) for each in weighed
+                each.weight: self._of_others(self.bench.foreseen_gains(each), proposal) for each in weighed
             }
             rule = max(weighed, key=lambda each: (_helps(gains[each.weight]), sum(gains[each.weight])))
             if not _helps(gains[rule.weight]):
-                return candidate, _NO_HELP, {}
-        candidate = replace(candidate, rule=rule)
-        return candidate, *self._examine(candidate)
+                return proposal, _NO_HELP, {}
+        proposal = replace(proposal, rule=rule)
+        return proposal, *self._examine(proposal)
 
-    def _of_others(self, gains: dict[int, float], candidate: Candidate) -> list[float]:
-        """The gains of the patients that a candidate was not written from."""
-        authors = set(map(self.bench.patient, candidate.sources))
+    def _of_others(self, gains: dict[int, float], proposal: Proposal) -> list[float]:
+        """The gains of the patients that a proposal was not written from."""
+        authors = set(map(self.bench.patient, proposal.sources))
         return [gain for row, gain in gains.items() if self.bench.patient(row) not in authors]
 
-    def _examine(self, candidate: Candidate) -> tuple[str, Outcome]:
-        """Return any objection to a candidate, and its outcome. The cheapest test comes first."""
-        bench, rule = self.bench, candidate.rule
+    def _examine(self, proposal: Proposal) -> tuple[str, Outcome]:
+        """Return any objection to a proposal, and its outcome. The cheapest test comes first."""
+        bench, rule = self.bench, proposal.rule
         rules, reach = [*bench.rules, rule], bench.reach(rule)
-        authors = set(map(bench.patient, candidate.sources))
+        authors = set(map(bench.patient, proposal.sources))
         others = [row for row in reach if bench.patient(row) not in authors]
         if len(bench.rules) >= self.max_rules:
             return "The list of rules is full.", {}
         if not (errors := [row for row in others if bench.attempts[row].score < 1]):
             return "It concerns no error but those that it was written from.", {}
-        outcome = bench.try_out(rules, candidate.sources)
+        outcome = bench.try_out(rules, proposal.sources)
         if sum(bench.gains(outcome).values()) <= 0:
             return "It does not correct the errors that it was written from.", outcome
         if rule.kind != "means" and 2 * len(reach) > len(bench.attempts):
@@ -107,7 +107,7 @@ class Admission:
                 return "It concerns most rows, and enough such rules have been tried.", outcome
         for rows in (errors, reach):
             outcome |= bench.try_out(rules, [row for row in rows if row not in outcome])
-            if not _helps(self._of_others(bench.gains(outcome), candidate)):
+            if not _helps(self._of_others(bench.gains(outcome), proposal)):
                 return _NO_HELP, outcome
         if sum(gain for row, gain in bench.gains(outcome).items() if row not in bench.training) < 0:
             return "It lowers the score on the validation rows.", outcome
@@ -145,10 +145,10 @@ class Admission:
             fixed, broke = self._fixed_and_broke({row: -loss for row, loss in losses.items()})
             self._admitted[self._admitted.index(record)] = replace(record, fixed=fixed, broke=broke)
 
-    def _record(self, candidate: Candidate, outcome: Outcome, objection: str) -> RuleRecord:
-        errors = [self.bench.ids[row] for row in candidate.sources]
+    def _record(self, proposal: Proposal, outcome: Outcome, objection: str) -> RuleRecord:
+        errors = [self.bench.ids[row] for row in proposal.sources]
         fixed, broke = self._fixed_and_broke(self.bench.gains(outcome))
-        return RuleRecord(candidate.rule, candidate.origin, errors, fixed, broke, objection)
+        return RuleRecord(proposal.rule, proposal.origin, errors, fixed, broke, objection)
 
     def _fixed_and_broke(self, gains: dict[int, float]) -> tuple[list[str], list[str]]:
         ids, rows = self.bench.ids, sorted(gains)

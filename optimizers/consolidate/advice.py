@@ -12,7 +12,7 @@ from ...programs.learned.words import words_of
 from ...signatures.reflection import ProposedRule, ProposeRules
 from ..evaluator import UNLABELLED
 from ..guidance import Guide, describe_fields, describe_task, sampling
-from .report import Candidate
+from .report import Proposal
 from .workbench import Confusion, Workbench
 
 _ERRORS_SHOWN = 3
@@ -26,7 +26,7 @@ class AdviceWriter:
 
     def propose(
         self, bench: Workbench, confusion: Confusion, failed: Sequence[Rule], round_: int
-    ) -> list[Candidate]:
+    ) -> list[Proposal]:
         """Return advice from some of the group's errors. The others stay unseen, so that they can test it."""
         rows = confusion.rows[: min(_ERRORS_SHOWN, (len(confusion.rows) + 1) // 2)]
         errors = [(row, text) for row in rows if (text := self._describe(bench, row))]
@@ -45,9 +45,9 @@ class AdviceWriter:
             return []
         sources = [row for row, _ in shown]
         return [
-            Candidate(_rule(proposal, bench, confusion, sources), "reflection", sources)
-            for proposal in reply.rules
-            if proposal.rule.strip()
+            Proposal(_rule(written, bench, confusion, sources), "reflection", sources)
+            for written in reply.rules
+            if written.rule.strip()
         ]
 
     def _describe(self, bench: Workbench, row: int) -> str | None:
@@ -60,11 +60,11 @@ class AdviceWriter:
         )
 
 
-def _rule(proposal: ProposedRule, bench: Workbench, confusion: Confusion, sources: list[int]) -> Rule:
+def _rule(written: ProposedRule, bench: Workbench, confusion: Confusion, sources: list[int]) -> Rule:
     """A keyword that none of the errors holds cannot be what set them apart."""
-    keywords = (" ".join(split_words(keyword)).lower() for keyword in proposal.keywords)
+    keywords = (" ".join(split_words(keyword)).lower() for keyword in written.keywords)
     when = dict.fromkeys(
         word for word in keywords if any(any(words_of(bench.notes[row].text).find(word)) for row in sources)
     )
     value = None if confusion.gold is UNLABELLED else confusion.gold
-    return Rule(advice=" ".join(proposal.rule.split()), when=tuple(when), value=value)
+    return Rule(advice=" ".join(written.rule.split()), when=tuple(when), value=value)

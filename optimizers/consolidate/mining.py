@@ -6,7 +6,7 @@ from ...knowledge import Phrases, search_terms
 from ...programs import Rule
 from ...programs.rules import quoted
 from ..evaluator import UNLABELLED, same_label
-from .report import Candidate
+from .report import Proposal
 from .workbench import Confusion, Workbench
 
 _LONGEST_PHRASE = 2
@@ -26,18 +26,18 @@ class Miner:
             for key in phrases:
                 self._rows[key].append(row)
 
-    def propose(self, confusion: Confusion) -> list[Candidate]:
+    def propose(self, confusion: Confusion) -> list[Proposal]:
         """Return rules from the phrases of the errors that mostly go with the right value, the best first.
 
         Each is written from the first error that holds it, so that every other row can test it.
         """
-        found: dict[str, tuple[float, Candidate]] = {}
+        found: dict[str, tuple[float, Proposal]] = {}
         for row in confusion.rows:
             for key, phrase in self._phrases.get(row, {}).items():
                 if key not in found and _can_be_a_cue(phrase) and (merit := self._merit(key, confusion)):
-                    found[key] = merit, Candidate(_favouring(confusion.gold, phrase), "mining", [row])
+                    found[key] = merit, Proposal(_favouring(confusion.gold, phrase), "mining", [row])
         ranked = sorted(found.values(), key=lambda pair: (-pair[0], pair[1].rule.when[0].count(" ")))
-        return [candidate for _, candidate in ranked]
+        return [proposal for _, proposal in ranked]
 
     def _merit(self, key: str, confusion: Confusion) -> float:
         rows = self._rows[key]

@@ -20,7 +20,7 @@ from .admission import Admission
 from .advice import AdviceWriter
 from .fitting import Allowed, Row
 from .mining import Miner
-from .report import Candidate, ConsolidationReport, RuleRecord
+from .report import ConsolidationReport, Proposal, RuleRecord
 from .typed_rules import RuleWriter
 from .workbench import Workbench
 
@@ -133,17 +133,17 @@ class Consolidate(Teleprompter):
         with suppress(BudgetSpentError):
             if self.allowed.words and not bench.applies_rules:
                 miner, confusions = Miner(bench), bench.confusions()
-                admission.consider(c for each in confusions for c in miner.propose(each)[:_MINED_FOR_A_GROUP])
+                admission.consider(p for each in confusions for p in miner.propose(each)[:_MINED_FOR_A_GROUP])
             admission.tidy()
         return ConsolidationReport(errors, admission.records(), admission.rejected)
 
-    def _advice(self, bench: Workbench, guide: Guide, admission: Admission, round_: int) -> list[Candidate]:
+    def _advice(self, bench: Workbench, guide: Guide, admission: Admission, round_: int) -> list[Proposal]:
         writer = AdviceWriter(guide)
-        proposals = self.evaluator.each(
+        by_confusion = self.evaluator.each(
             lambda confusion: writer.propose(bench, confusion, admission.failed(confusion.gold), round_),
             bench.confusions()[:_GROUPS_A_ROUND],
         )
-        return [candidate for candidates in proposals for candidate in candidates]
+        return [proposal for proposals in by_confusion for proposal in proposals]
 
     def _fit_weights(self, program: dspy.Module, attempts: Sequence[Attempt]) -> None:
         from .fitting.selection import fit_weights  # scikit-learn is slow to import

@@ -12,7 +12,7 @@ _WORTH_LABELLING = 0.025
 
 
 @dataclass(frozen=True)
-class Candidate:
+class Proposal:
     """A rule that has yet to earn its place. `sources` are the rows that it was written from."""
 
     rule: Rule

@@ -24,7 +24,7 @@ from ...programs.rules import RuleKind, quoted
 from ...signatures.reflection import FindCancellingWords, FindDecidingWords
 from ..evaluator import UNLABELLED, same_label
 from ..guidance import Guide, describe_fields
-from .report import Candidate
+from .report import Proposal
 from .workbench import Workbench
 
 _ERRORS_A_ROUND = 10
@@ -44,7 +44,7 @@ class RuleWriter:
         self.bench, self.guide = bench, guide
         self._reflected: set[int] = set()
 
-    def propose(self) -> list[Candidate]:
+    def propose(self) -> list[Proposal]:
         """Return rules from one error of each kind in turn. Those that cost no call to test come first."""
         bench, by_label = self.bench, defaultdict[str, list[int]](list)
         for confusion in bench.confusions():
@@ -59,9 +59,9 @@ class RuleWriter:
         ]
         self._reflected.update(rows)
         written = zip(rows, bench.evaluator.each(lambda row: list(self._rules(row)), rows), strict=True)
-        candidates = [Candidate(rule, "reflection", [row]) for row, rules in written for rule in rules]
-        examples = [each for each in candidates if each.rule.kind == "example"]
-        others = [each for each in candidates if each not in examples]
+        proposals = [Proposal(rule, "reflection", [row]) for row, rules in written for rule in rules]
+        examples = [each for each in proposals if each.rule.kind == "example"]
+        others = [each for each in proposals if each not in examples]
         return [*sorted(others, key=lambda each: each.rule.kind != "means"), *examples[:_EXAMPLES_A_ROUND]]
 
     def _is_new(self, row: int) -> bool:
