@@ -109,13 +109,11 @@ class VariableScores:
         Both kinds of macro-F1 are None unless the values are `categories`. `macro_f1_common` is also None
         when no value has ten rows.
         """
-        size, has_common = len(self.right), self.categories and self._common.any()
+        has_common = self.categories and self._common.any()
         return {
             "accuracy": estimate_mean(self.right, seed),
-            "macro_f1": estimate(self.macro_f1, size, seed) if self.categories else None,
-            "macro_f1_common": (
-                estimate(lambda rows: self.macro_f1(rows, common=True), size, seed) if has_common else None
-            ),
+            "macro_f1": self._estimate_f1(seed, common=False) if self.categories else None,
+            "macro_f1_common": self._estimate_f1(seed, common=True) if has_common else None,
         }
 
     def by_value(self) -> dict[str, ValueScore]:
@@ -142,6 +140,14 @@ class VariableScores:
             return {"accuracy": accuracy}
         gap = estimate(lambda rows: self.macro_f1(rows) - other.macro_f1(rows), len(self.right), seed)
         return {"accuracy": accuracy, "macro_f1": Difference(gap)}
+
+    def _estimate_f1(self, seed: int, *, common: bool) -> Estimate | None:
+        """Every resample of a perfect score is perfect too, so that, like 0, gets the interval of a share."""
+        size, value = len(self.right), self.macro_f1(common=common)
+        if value in (0, 1):
+            rows = int((self._gold[self._common].sum(axis=0) > 0).sum()) if common else size
+            return estimate_share(round(value * rows), rows)
+        return estimate(lambda rows: self.macro_f1(rows, common=common), size, seed)
 
     def _keys(self, value: Any) -> set[str]:
         items = [] if value is NO_ANSWER else value if isinstance(value, list) else [value]

@@ -70,3 +70,9 @@ def test_invented_and_missed_values_and_the_size_of_errors():
     scores = VariableScores([None, None, None, 5, 5, 5, 5, 5], [0, None, NO_ANSWER, None, 5, 6, 8, 15])
     assert (scores.invented, scores.missed) == (Count(1, 3), Count(1, 5))
     assert scores.error_sizes == ErrorSizes(n=3, median=3, largest=10)
+
+
+def test_a_perfect_macro_f1_of_a_few_rows_is_no_surer_than_their_accuracy():
+    metrics = VariableScores(list("aabbcc"), list("aabbcc")).metrics()
+    assert metrics["macro_f1"] == metrics["accuracy"]
+    assert metrics["macro_f1"].low == pytest.approx(0.61, abs=0.01)
