@@ -32,7 +32,7 @@ measurements:
   - {names: [pain score, VAS], labels: [pain]}
   - {names: [nih stroke scale, NIHSS]}
   - {names: [ejection fraction, EF, LVEF]}
-  - {names: [blood loss, blood lost, EBL, QBL], labels: [blood was lost, we lost]}
+  - {names: [blood loss, blood lost, EBL, QBL], labels: [blood was lost]}
   - {names: [urine output, UOP]}
   - {names: [operative time, operating time, operation time, duration of surgery, skin to skin]}
   - {names: [length of stay, LOS], labels: [stayed]}

@@ -7,7 +7,7 @@ from functools import cached_property
 from ....data.text import word_list
 from ...clues import Place
 from .search import Search
-from .vocabulary import has_any, measurements
+from .vocabulary import Term, has_any, measurements
 from .words import starting_in
 
 _LONGEST_NAME = 150
@@ -33,6 +33,12 @@ class NumberNames:
         )
 
     @cached_property
+    def apart(self) -> list[Place]:
+        """Where the words of a name stand near one another, as in "lost 100 mL of blood"."""
+        names = (name.split() for name in self.spellings if " " in name)
+        return self.search.named(tuple(Term((word,)) for word in words) for words in names)
+
+    @cached_property
     def in_full(self) -> list[Place]:
         """Where the note has every term of the variable's question."""
         return self.search.named([self.search.wording.subject])
@@ -40,12 +46,13 @@ class NumberNames:
     @cached_property
     def rivals(self) -> list[Place]:
         """Where another measurement is named. In "BP/HR: 120/80/70", the names share their numbers."""
-        text = self.search.note.text
+        text, own_words = self.search.note.text, " ".join(self.spellings).split()
         qualified = filter(self._is_qualified, self.search.words.find(self.spellings))
         return sorted(
             place
             for place in (*self._others, *qualified)
             if not _is_inside(place, self.own) and text[place[0] - 1 : place[0]] != "/"
+            if not (text[slice(*place)].lower() in own_words and _is_inside(place, self.apart))
         )
 
     @cached_property

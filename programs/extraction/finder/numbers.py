@@ -10,7 +10,7 @@ from itertools import groupby
 from ....data import Integer, Number
 from ....data.text import Assertion, Quantity, convert, read_unit, word_list
 from ....data.text.word_lists import any_of
-from ...clues import Candidate, Mention, Place, Route
+from ...clues import Candidate, Mention, Place, Route, is_inside
 from .counts import count_candidates, is_count
 from .labels import LABEL_SIGNS, label_signs
 from .number_names import NumberNames
@@ -21,6 +21,7 @@ _SIGNS = {
     **LABEL_SIGNS,
     "follows a cue": 1.5,
     "has a cue and the unit": 1.0,
+    "has the unit amid its name's words": 2.5,
     "is an age": 6.0,
     "has the unit": 1.5,
     "has a telling unit": 1.5,
@@ -130,13 +131,16 @@ class _Reader:
         signs = self._label_signs(quantity.group)
         assertions = note.assertions(*quantity.group)
         earlier = self.search.in_sentence(quantity.group, self.names.earlier)
+        has_unit, is_labelled = bool(quantity.unit and self._unit), any(abs(_SIGNS[s]) > 2 for s in signs)
+        is_amid_name = not is_labelled and is_inside(quantity.start, self.names.apart)
         flags = {
+            "has the unit amid its name's words": has_unit and is_amid_name,
             "is an age": self._is_age and bool(quantity.unit and _AGE.match(note.text, quantity.end)),
-            "has the unit": bool(quantity.unit and self._unit),
-            "has a cue and the unit": bool(quantity.unit and self._unit) and "follows a cue" in signs,
+            "has the unit": has_unit,
+            "has a cue and the unit": has_unit and "follows a cue" in signs,
             "has a telling unit": self._is_telling(quantity),
             "lacks the unit": bool(self._unit and not quantity.unit),
-            "is in another unit": bool(quantity.unit and self._unit) and quantity.unit != self._unit,
+            "is in another unit": has_unit and quantity.unit != self._unit,
             "is spelled out": quantity.spelled,
             "is a normal range": quantity.group in self._normal_ranges,
             "is the wrong one of a pair": not self._is_wanted_part(quantity, group),
