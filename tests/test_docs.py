@@ -182,9 +182,19 @@ def test_a_figure_that_was_not_measured_is_left_out(tmp_path, monkeypatch):
     ]
 
 
-@pytest.mark.parametrize("name", ["README.md", "codebook.md"])
-def test_the_example_of_a_codebook_can_be_read(name):
-    assert "blood_loss" in Codebook.from_dict(yaml.safe_load(blocks(TEXTS[name], "yaml")[0][1]))
+def test_the_readme_quotes_the_demos_own_codebook_and_note():
+    page = TEXTS["README.md"]
+    shown = yaml.safe_load(blocks(page, "yaml")[0][1])["variables"]
+    bundled = yaml.safe_load((EXAMPLES / "operations.yaml").read_text())["variables"]
+    assert shown == {name: bundled[name] for name in ("side", "weight", "blood_loss")}
+    quotations = " ".join(re.findall(r"^> (.*)", page, re.MULTILINE)).split(" ... ")
+    note = " ".join((EXAMPLES / "operation.txt").read_text().split())
+    assert len(quotations) > 1
+    assert [words for words in quotations if words not in note] == []
+
+
+def test_the_example_of_a_codebook_can_be_read():
+    assert "blood_loss" in Codebook.from_dict(yaml.safe_load(blocks(TEXTS["codebook.md"], "yaml")[0][1]))
 
 
 def test_the_example_of_a_knowledge_base_passes_its_check(tmp_path):
