@@ -134,17 +134,32 @@ def compiling() -> str:
     return table(["Method", *_GROUPS.values()], rows, measured=figures["methods"])
 
 
+def compiling_pathology() -> str:
+    scores = read("consolidation")["scores"]
+    rows = [
+        [f"`{name}`", *(interval(scores["variables"][method][name], ".0f") for method in _MAIN_METHODS)]
+        for name in scores["groups"]["tcga-pathology"]
+    ]
+    return table(["Accuracy", *(_METHODS[method] for method in _MAIN_METHODS)], rows)
+
+
 def compiling_differences() -> str:
+    scores = read("consolidation")["scores"]
+
+    def measured_on(difference: Figures) -> str:
+        group, names = difference["group"], difference["rows"]
+        some = " of " + ", ".join(f"`{name}`" for name in names)
+        return _GROUPS[group] + some * (len(names) < len(scores["groups"][group]))
+
     rows = [
         [
             f"{_METHODS[each['first']]}, against: {_METHODS[each['second']]}",
-            _GROUPS[each["group"]],
+            measured_on(each),
             number(sum(each["rows"].values())),
             interval(each, "+.1f"),
         ]
-        for each in read("consolidation")["scores"]["differences"]
-        if each["first"] == "consolidate"
-        and each["second"] in ("uncompiled", "no-reflection", "summarize", "bootstrap")
+        for each in scores["differences"]
+        if each["second"] in ("uncompiled", "no-reflection", "summarize", "bootstrap")
     ]
     return table(["Comparison", "Set", "Labels", "Difference"], rows)
 
