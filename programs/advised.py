@@ -92,15 +92,19 @@ class AdvisedPredict(dspy.Predict):
         return await asyncio.to_thread(self._answer, inputs)
 
     def _answer(self, inputs: dict[str, Any]) -> Answer:
-        signature = inputs.pop("signature", self.signature)
+        signature, given = inputs.pop("signature", self.signature), inputs.pop("demos", self.demos)
+        with_demos = {
+            **inputs,
+            "demos": [legal for demo in given if (legal := _as_legal(self.signature, demo))],
+        }
         *earlier, last = signature.output_fields
         if (judging := _judging.get()) and judging[0] is self:
-            choice = self._ask(signature, inputs, judging[1])
+            choice = self._ask(signature, with_demos, judging[1])
         else:
             text = "\n".join(value for value in inputs.values() if isinstance(value, str))
             question = Question.about(text, last_output(signature)[1])
             decision = self._decide(
-                question, lambda asked: self._ask(signature, inputs, asked), may_skip=not earlier
+                question, lambda asked: self._ask(signature, with_demos, asked), may_skip=not earlier
             )
             choice = replace(
                 decision.choice or Choice(None, None, dspy.Prediction()),
@@ -134,7 +138,6 @@ class AdvisedPredict(dspy.Predict):
         told = (rule for rule in self.learned.rules if rule.kind in ("advice", "example"))
         shown = [str(rule) for rule in told if matches(rule, question.note)]
         plain = dspy.Predict(_with_rules(signature) if shown else signature, **self.config)
-        plain.demos = [legal for demo in self.demos if (legal := _as_legal(self.signature, demo))]
         plain.lm = self.lm
         with dspy.context(trace=None):
             return ask(plain, **inputs, **({"rules": shown} if shown else {}))

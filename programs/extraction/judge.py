@@ -2,7 +2,9 @@
 
 import logging
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 from weakref import WeakSet
 
@@ -10,11 +12,12 @@ import dspy
 from scipy.special import softmax
 
 from ...data import Categorical, Date, Number, RecordError, SeveralOf, Time, Value, Variable
+from ...data.text import Document
 from ...models import Choice
 from ...signatures.extraction import Counted, Span, choosing_among
 from ..advised import AdvisedPredict
-from ..clues import Clues
-from .finder import Wording, is_count, passages_text
+from ..clues import SHORT_NOTE, Clues
+from .finder import Wording, find, is_count, passages_text
 
 logger = logging.getLogger(__name__)
 
@@ -47,24 +50,34 @@ class Verdict:
 
 @dataclass(frozen=True)
 class ReaderInput:
-    """What a reader is asked: the text that it is shown, and its signature for that text."""
+    """What a reader is asked: the text that it is shown, its signature for that text, and its examples."""
 
     text: str
     signature: Any
+    demos: Sequence[Any]
 
 
 def question_on(reader: AdvisedPredict, clues: Clues) -> ReaderInput | None:
     """Return the question on a note's passages, or None if there is nothing to choose between."""
     variable, values = clues.variable, _options(clues)
     text = dated(clues, passages_text(clues))
+    demos = [{**demo, "text": _abridged(Wording.of(variable), demo.get("text", ""))} for demo in reader.demos]
     if isinstance(variable, Categorical):
-        return ReaderInput(text, reader.signature) if len(values) > 1 else None
+        return ReaderInput(text, reader.signature, demos) if len(values) > 1 else None
     if not isinstance(variable, SeveralOf | Number | Date | Time) or (variable.required and not values):
         shown = text or (clues.text_to_read()[:_OPENING] if variable.required else "")
-        return ReaderInput(shown, reader.signature) if shown else None
+        return ReaderInput(shown, reader.signature, demos) if shown else None
     if len(values) < (1 if isinstance(variable, SeveralOf) else 2):
         return None
-    return ReaderInput(text, choosing_among(reader.signature, variable, values))
+    return ReaderInput(text, choosing_among(reader.signature, variable, values), demos)
+
+
+@lru_cache(maxsize=1024)
+def _abridged(wording: Wording, example: str) -> str:
+    """A long example is cut to its passages too. DSPy's optimisers keep up to 16 whole notes as examples."""
+    if len(example) <= _OPENING:
+        return example
+    return passages_text(find(wording.variable, Document(example))) or example[:SHORT_NOTE]
 
 
 def judge_passages(reader: AdvisedPredict, clues: Clues, *, is_student: bool = False) -> Verdict:
@@ -97,7 +110,7 @@ def dated(clues: Clues, text: str) -> str:
 
 def ask_reader(reader: AdvisedPredict, variable: Variable, question: ReaderInput) -> Choice:
     """Return a reader's answer to a question, with each value as the codebook has it."""
-    choice = reader(text=question.text, signature=question.signature).choice
+    choice = reader(text=question.text, signature=question.signature, demos=question.demos).choice
     lm = reader.lm or dspy.settings.lm
     if choice.confidence is None and choice.prediction.get("logprobs") is None and lm not in _warned_of:
         _warned_of.add(lm)  # once for a model, however many copies of the program an optimiser makes

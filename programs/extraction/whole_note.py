@@ -80,7 +80,8 @@ class WholeNoteJudge:
             signature = counting(signature)
         elif self.quotes and len(self.clues.note.text) > SHORT_NOTE:
             signature = quoting(signature)
-        choice = ask_reader(self.reader, variable, ReaderInput(dated(self.clues, as_shown(text)), signature))
+        question = ReaderInput(dated(self.clues, as_shown(text)), signature, self.reader.demos)
+        choice = ask_reader(self.reader, variable, question)
         quote, counts = choice.prediction.get("quote", ""), tuple(choice.prediction.get("counts", ()))
         return Verdict(choice.value, choice.confidence, choice.probabilities, choice, passages, quote, counts)
 

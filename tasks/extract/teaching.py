@@ -112,7 +112,7 @@ class ValueTeacher:
             return Dropped.NOT_ASKED
         value = spelled[0]
         messages = conversation(
-            question.signature, {"text": question.text, **reasoning, field: value}, reader.demos
+            question.signature, {"text": question.text, **reasoning, field: value}, question.demos
         )
         example = candidate.example(messages, prompting, step)
         return Corrected(example) if answer.corrected else example
@@ -124,7 +124,7 @@ class ValueTeacher:
             return question_on(reader, find(self.run.codebook[name], note, cues)) or Dropped.NOT_ASKED
         if len(record.text) > self.run.settings["chunk_size"]:
             return Dropped.IN_PARTS
-        return ReaderInput(as_shown(record.text), reader.signature)
+        return ReaderInput(as_shown(record.text), reader.signature, reader.demos)
 
     def _reasoning(self, name: str, replies: list[str], answer: dict[str, Value]) -> dict[str, Any]:
         """Return the model's reasoning, unless it led to another value than the one that is taught."""

@@ -117,6 +117,17 @@ def test_stock_labelled_examples_are_shown_as_legal_values(abstractor):
     assert shown == ['{"dose": null}', '{"dose": 7}']
 
 
+def test_a_small_model_is_shown_the_passages_of_long_examples(abstractor):
+    filler = "The drapes were placed and all went well. " * 100
+    rows = [row.copy(text=f"{filler}Anesthesia: {row.text}").with_inputs("text") for row in examples(12)]
+    abstractor.fields["cues"] = []
+    with dspy.context(lm=abstractor.as_lm("x-1b")):
+        compile_with(Bootstrap, rows=rows)(text="Intubated.")
+    prompt = abstractor.prompts("anesthesia")[-1]
+    assert prompt.count("Anesthesia: Case") == 12
+    assert filler[:1000] not in prompt
+
+
 def test_acall_applies_what_was_learned():
     predictor = AdvisedPredict("text -> anesthesia: Literal['Local', 'General']")
     predictor.rules = [Rule(kind="means", when=("propofol",), value="Local", weight=3)]
