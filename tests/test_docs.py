@@ -138,7 +138,8 @@ def test_the_tutorial_ends_in_a_table_with_the_reviewers_answers(server, follow,
     for name in ("anesthesia", "blood_loss", "drain"):
         expected = [registrar.answers[row["id"]][name] for row in reviewed]
         assert [str(row[name] or "not stated") for row in reviewed] == expected
-    assert {"corrected", "must be read"} <= {row["anesthesia_review"] for row in table}
+    assert "corrected" in {row["anesthesia_review"] for row in reviewed}
+    assert {row["anesthesia_review"] for row in table if row not in reviewed} <= {"accepted", "must be read"}
 
 
 def test_the_tutorial_can_be_followed_without_reviewing(server, follow, monkeypatch):
