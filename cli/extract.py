@@ -39,6 +39,7 @@ def extract_task(flags: Flags) -> "ExtractTask":
 
     return ExtractTask(
         codebook,
+        codebook_file=flags["codebook"],
         mode=flags["mode"],
         read=flags["read"],
         paper=flags["preset"] == "paper",

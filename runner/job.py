@@ -51,6 +51,7 @@ class Job:
         materials: What may change as a run grows, such as the `codebook` or a knowledge base's digest.
         learned: For each variable that runs compiled, or for `WHOLE`, a digest of what it has learned.
         inputs: Gives the program's other arguments.
+        sources: The paths that the materials were read from, where those are known.
     """
 
     program: dspy.Module
@@ -60,6 +61,7 @@ class Job:
     materials: dict[str, Any] = field(default_factory=dict)
     learned: dict[str, str] = field(default_factory=dict)
     inputs: Callable[[Work], dict[str, Any]] = lambda _: {}
+    sources: dict[str, str] = field(default_factory=dict)
 
     def attempt(self, work: Work) -> Outcome:
         """Run one record. A fault becomes a failed result, unless every other record would meet it too."""

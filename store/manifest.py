@@ -66,6 +66,7 @@ class Manifest(pydantic.BaseModel):
 
     Attributes:
         settings: The codebook among them has every variable that the run holds.
+        sources: The paths of files such as the `codebook`, as they were given, for suggesting a command.
         setups: Every setup that the run has used, by the key under which a result names it.
     """
 
@@ -76,6 +77,7 @@ class Manifest(pydantic.BaseModel):
     program_digest: str = ""
     input_digest: str = ""
     finished: bool = False
+    sources: dict[str, str] = {}
     setups: dict[str, Setup] = {}
 
     @classmethod

@@ -66,6 +66,7 @@ class ExtractTask(Task):
     read: Reading = "auto"
     is_student: bool = False
     cues: Cues = field(default_factory=dict)
+    codebook_file: Path | None = None
 
     def for_student(self, prompting: Prompting) -> Self:
         if prompting.form == "case":
@@ -110,6 +111,7 @@ class ExtractTask(Task):
             materials={"codebook": self.codebook.to_dict(), "chunk_size": extractor.chunk_characters},
             learned=load_compiled(extractor, self.program, self.codebook, self.uncompiled),
             inputs=_further_inputs,
+            sources={"codebook": str(self.codebook_file)} if self.codebook_file else {},
         )
 
     @classmethod

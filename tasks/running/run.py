@@ -187,5 +187,5 @@ def _grown(folder: RunWriter, setup: Setup, job: Job) -> Manifest:
         settings["codebook"] = _united(folder.codebook, setup.codebook)
     program = digest_of([job.program.dump_state()])
     return folder.manifest.model_copy(
-        update={"settings": settings, "model": setup.model, "program_digest": program}
+        update={"settings": settings, "model": setup.model, "program_digest": program, "sources": job.sources}
     )

@@ -138,7 +138,8 @@ def flattened(metrics: dict[str, Any]) -> Iterator[tuple[str, Any]]:
 
 def _design(run: FinishedRun) -> object:
     """All that was given to a run but its seed."""
-    given = run.manifest and run.manifest.model_dump(exclude={"settings": {"seed"}, "setups": True})
+    ignored: Any = {"settings": {"seed"}, "setups": True, "sources": True}
+    given = run.manifest and run.manifest.model_dump(exclude=ignored)
     return given and (given, [record.text for record in run.records.values()])
 
 
