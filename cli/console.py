@@ -84,6 +84,7 @@ class Notices(logging.Handler):
     """Shows the library's warnings and steps as plain lines, and its steps and counts as the status."""
 
     _held: list[str] | None = None
+    _said: set[str]
 
     def emit(self, record: logging.LogRecord) -> None:
         if record.levelno < logging.INFO:
@@ -94,7 +95,7 @@ class Notices(logging.Handler):
             if not (err.is_terminal and getattr(record, "has_own_bar", False)):
                 status.show(getattr(record, "status", record.getMessage()))
         elif self._held is None:
-            say(record.getMessage())
+            self._say_once(record.getMessage())
         else:
             self._held.append(record.getMessage())
 
@@ -106,7 +107,16 @@ class Notices(logging.Handler):
             yield
         finally:
             self._held = None
-        for message in dict.fromkeys(messages):
+        for message in messages:
+            self._say_once(message)
+
+    def start(self) -> None:
+        """Forget the warnings of an earlier command."""
+        self._said = set()
+
+    def _say_once(self, message: str) -> None:
+        if message not in self._said:
+            self._said.add(message)
             say(message)
 
 
@@ -117,6 +127,7 @@ status, notices = Status(), Notices()
 def reporting() -> Iterator[None]:
     """Show the status and the library's messages while a command runs."""
     logger = logging.getLogger("medrounds")
+    notices.start()
     logger.addHandler(notices)
     logger.setLevel(logging.INFO)
     progress.logger.setLevel(logging.DEBUG)

@@ -93,7 +93,8 @@ class ValuesPage(Page):
     def done(self) -> str:
         self.desk.presence.leave(self.reviewer)
         disputes = sum(ruling.disputed for ruling in self.run.decisions.rulings("value"))
-        return self._render("done", disputes=disputes)
+        unread = Worklist(self.desk, self.reviewer, "notes", Filters()).next_to_do()
+        return self._render("done", disputes=disputes, unread=unread)
 
     def show(self, position: int) -> str:
         item = self._item_at(position)

@@ -19,14 +19,13 @@ from ...store import PROGRAM_FILE, PROVENANCE_FOLDER, Manifest, sole_writer
 from ..model_settings import ModelSettings, asking
 from ..task import Task
 from .earlier import require_all_parts, with_earlier_labels
-from .parts import Examples, Part, split
+from .parts import FEWEST, Examples, Part, learnable, split
 from .provenance import REPLIES, PartResult, Provenance
 from .rulebook import Rulebook
 from .settings import CompileSettings
 
 logger = logging.getLogger(__name__)
 
-_FEWEST_EXAMPLES = 3
 _FEW_EXAMPLES = 30
 _VALIDATION_SHARE = 0.4
 
@@ -61,7 +60,7 @@ class Compilation:
         lm, results, predictors = self.ledger.meter(self.model.load()), [], {}
         with asking(lm):
             task = self.task.set_up(lambda: lm, self.out / PROVENANCE_FOLDER)
-            parts = self.parts if task is self.task else task.parts(self.records)
+            parts = self.parts if task is self.task else learnable(task.parts(self.records))
             for place, part in enumerate(parts):
                 later = len(parts) - place - 1
                 logger.info("Compiling %s (%d of %d).", part.name, place + 1, len(parts))
@@ -164,12 +163,13 @@ def open_compilation(
     earlier = Provenance.read(out) if Provenance.exists(out) else None
     if earlier and earlier.program.task == task.name:
         chosen = with_earlier_labels(chosen, earlier.records, has_ids="id" in records.columns)
-    parts = task.parts(chosen)
-    if scant := [part for part in parts if len(part.examples) < _FEWEST_EXAMPLES]:
-        raise InputError(
-            f"{scant[0].name} has {len(scant[0].examples)} labelled records, too few to learn from. Label "
-            + ("more, or leave it out with --variables." if len(parts) > 1 else "more.")
-        )
+    labelled = task.parts(chosen)
+    parts = learnable(labelled)
+    if scant := ", ".join(f"{p.name} has {len(p.examples)}" for p in labelled if len(p.examples) < FEWEST):
+        reason = f"It takes at least {FEWEST} labels to learn anything, and {scant}."
+        if not parts:
+            raise InputError(f"{reason} Label more.")
+        logger.warning("%s Only the other variables are compiled.", reason)
     if few := [part.name for part in parts if len(part.examples) < _FEW_EXAMPLES]:
         logger.warning(
             "With under %d labels for %s, the gain and its scores are mostly chance. Aim for a hundred.",
@@ -195,7 +195,7 @@ def open_compilation(
         if earlier:
             require_all_parts(earlier, parts, out)
         ledger = Ledger(settings.budget, out / PROVENANCE_FOLDER / REPLIES)
-        yield Compilation(task, whole, parts, model, settings, out, ledger, _labelled(chosen, parts))
+        yield Compilation(task, whole, parts, model, settings, out, ledger, _labelled(chosen, labelled))
 
 
 def _labelled(records: list[Record], parts: list[Part]) -> list[Record]:

@@ -14,6 +14,9 @@ from ..splitting import split_by
 
 Examples = list[dspy.Example]
 
+FEWEST = 3
+"""A part with fewer examples is left as it is."""
+
 
 @dataclass(frozen=True)
 class Part:
@@ -39,6 +42,11 @@ class Part:
         """Return the steps that run, and that no optimiser changes."""
         steps: Any = (step for _, step in self.program.named_sub_modules(dspy.Predict))
         return [step for step in steps if step not in [*self.program.predictors(), *self.idle]]
+
+
+def learnable(parts: Sequence[Part]) -> list[Part]:
+    """Return the parts that have enough examples to be compiled."""
+    return [part for part in parts if len(part.examples) >= FEWEST]
 
 
 def split(examples: Examples, share: float, seed: int) -> tuple[Examples, Examples]:

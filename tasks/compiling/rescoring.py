@@ -11,7 +11,7 @@ from ...optimizers import Attempt, Evaluator, Ledger
 from ...store import PROVENANCE_FOLDER, CompiledProgram, Manifest
 from ..model_settings import ModelSettings, asking
 from ..registry import task_named
-from .parts import Part
+from .parts import Part, learnable
 from .provenance import REPLIES, Scores
 from .rulebook import Rulebook
 
@@ -42,7 +42,7 @@ def rescore(
     task = task_named(compiled.task).from_stored(rulebook.provenance.task)
     lm = Ledger(path=folder / REPLIES).meter(model.load())
     task = task.set_up(lambda: lm, folder)
-    parts, done = task.parts(rulebook.provenance.records), []
+    parts, done = learnable(task.parts(rulebook.provenance.records)), []
     total = 2 * sum(len(part.examples) for part in parts)
 
     def attempts(part: Part, learned: CompiledProgram) -> list[Attempt]:

@@ -103,7 +103,7 @@ def test_a_failed_record_is_listed_and_filled_in_with_checked_values(medrounds, 
             tab.keyboard.type(right)
             press(tab, "Enter")
         press(tab, "1", "c", "Enter", "Enter", "Delete")
-        expect(tab.get_by_text("6 of 6 values reviewed")).to_be_visible()
+        expect(tab.get_by_text("6 values reviewed. No other value needs reading.")).to_be_visible()
     medrounds("table", "run", "--out", "final.csv")
     (row,) = read_table("final.csv")
     expected = ["12.5", "2024-03-01", "14:30", "The attending / a fellow", "stent; coil", ""]

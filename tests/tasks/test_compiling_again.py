@@ -9,6 +9,8 @@ from registry import EXTRACT, rows, write_notes
 
 from medrounds.data import InputError
 from medrounds.store import CompiledProgram, short_digest, subject
+from medrounds.tasks import ModelSettings
+from medrounds.tasks.compiling.rescoring import rescore
 from medrounds.tasks.compiling.rulebook import Rulebook
 
 COMPILE = "compile", *EXTRACT, "--out", "program"
@@ -95,6 +97,21 @@ def test_a_program_that_was_edited_by_hand_is_kept(medrounds, rulebook):
     file.write_text(edited := file.read_text().replace("Type used.", "Type used, as we count it."))
     kept = medrounds(*COMPILE).err.split("is kept as ")[1].split(". ")[0]
     assert Path(kept).read_text() == edited != file.read_text()
+
+
+def test_a_variable_with_too_few_labels_waits_for_more(medrounds, registry):
+    codebook = Path("codebook.yaml")
+    codebook.write_text(codebook.read_text() + "  side: {values: [left, right]}\n")
+    registry.fields |= {"side": "left", "cues": ["tube"]}
+    notes = [row | {"side": "left" if n < 2 else ""} for n, row in enumerate(rows(6))]
+    write_notes(notes)
+    ran = medrounds(*COMPILE, "--read", "passages")
+    assert (ran.status, "side has 2. Only the other" in ran.err) == (0, True)
+    rescored = rescore(Rulebook(Path("program")), ModelSettings(), lambda *_: None)
+    assert [part.name for part in rescored] == ["anesthesia"]
+    write_notes([rows(7)[6] | {"side": "left"}])
+    medrounds(*COMPILE, "--read", "passages")
+    assert [part.name for part in Rulebook(Path("program")).provenance.parts] == ["anesthesia", "side"]
 
 
 def test_a_variable_is_not_dropped_from_the_program_unasked(medrounds, registry, rulebook):
