@@ -96,10 +96,13 @@ class RunWriter(RunFolder):
             rewrite_entries(self.path / name, lambda entry: None if entry["id"] in names else entry)
         self.index.refresh()
 
-    def upgrade(self) -> None:
-        """Bring a run of format 1 up to date. Its notes and codebook never changed, so all rests on them."""
+    def upgrade(self) -> bool:
+        """Bring a run of format 1 up to date, and return whether it was one.
+
+        Its notes and codebook never changed, so every answer and decision rests on them.
+        """
         if self.manifest.format == RUN.version:
-            return
+            return False
         parts = self.manifest.setups[FIRST_SETUP].definitions
 
         def with_origin(result: Result) -> Result:
@@ -121,6 +124,7 @@ class RunWriter(RunFolder):
                 table.replace(private_folder(self.path / EARLIER_TABLES) / table.name)
             logger.warning("The run's earlier tables are now in %s.", self.path / EARLIER_TABLES)
         self.describe(self.manifest.model_copy(update={"format": RUN.version}))
+        return True
 
 
 def run_files(folder: Path) -> list[Path]:

@@ -23,6 +23,7 @@ from ...store import (
 from ...store.decisions import DECISIONS_FILE
 from ...store.results import RESULTS_FILE
 from ...store.run_search import Search, in_run_order
+from ...store.run_writer import EARLIER_TABLES
 from .form import CONFIRMED, CORRECTED, Field, NoteForm, form_of
 from .tables import as_cell, header
 
@@ -92,14 +93,16 @@ class Exports:
         if not behind:
             return self.problems
         for name in (LABELS, VALUES):
-            if not (path := self.folder / name).exists():
+            path, is_slow = self.folder / name, name == VALUES and len(self.run) > MOST_NOTES_FOLLOWED
+            was_set_aside = (self.run.path / EARLIER_TABLES / name).exists()
+            if not path.exists() and (is_slow or not was_set_aside):
                 continue
             try:
-                if not OwnFiles(self.run.path, "review").holds(path):
+                if path.exists() and not OwnFiles(self.run.path, "review").holds(path):
                     problems[name] = (
                         "It has been edited by hand, so it is left alone. Rename it, and export again."
                     )
-                elif name == VALUES and len(self.run) > MOST_NOTES_FOLLOWED:
+                elif is_slow:
                     self._remove_if_stale(path)
                 else:
                     _write(self.run, name)

@@ -144,7 +144,8 @@ def open_run(
             fixed = blank.model_copy(update={"settings": job.settings | model.affecting_answers})
             if not redo:
                 _require_same_settings(folder, fixed)
-            folder.upgrade()
+            if folder.upgrade():
+                task.run_changed(folder)
         files = None if folder is None else RunFiles(task, records, folder)
         plan = Plan(records, setup, folder, limit, redo)
         yield Run(task, job, model, plan, _grown(folder, setup, job) if folder else blank, files, ray)
