@@ -28,7 +28,7 @@ def forget(run: Path, patients: tuple[str, ...], ids: tuple[str, ...]) -> int:
         say(f"Also deleted these copies, which can be written again: {', '.join(map(str, done.removed))}.")
     if done.unchecked:
         files = ", ".join(map(str, done.unchecked))
-        say(f"Check these files yourself, since medrounds did not write them or they were edited: {files}.")
+        say(f"Check these files yourself, since a person may have written or edited them: {files}.")
     say(
         "Next, remove the patient from your input, or the next command adds them again. Then make again any "
         "table, report, export, program or student outside the folder, since those are unchanged."

@@ -94,7 +94,7 @@ class Disease(StrictModel, frozen=True):
     @property
     def other_names(self) -> tuple[str, ...]:
         """Every name but its own by which the entry is found."""
-        return self.synonyms + self.subtypes + self.chinese_names
+        return tuple(dict.fromkeys(self.synonyms + self.subtypes + self.chinese_names))
 
     def listed(self, kind: Kind) -> tuple[str, ...]:
         """Return its findings of one kind. An entry that lists none has the clauses of its key points."""

@@ -1,6 +1,9 @@
 """`release-0.1.0` holds each stored format as that release wrote it, on a scripted model. Never edit it."""
 
+import inspect
 import json
+import pkgutil
+import re
 import shutil
 from pathlib import Path
 
@@ -8,13 +11,16 @@ import pytest
 import yaml
 from registry import CODEBOOK, EXTRACT, read_lines, read_table, rows, write_notes
 
-from medrounds.data import InputError
+from medrounds.cli.app import medrounds as root
+from medrounds.data import Codebook, InputError
 from medrounds.knowledge import CaseBank, KnowledgeBase
 from medrounds.programs import Extractor
 from medrounds.store import FinishedRun, RunFolder, Student, answer_subject, read_examples
+from medrounds.tasks.cases.site_base import SiteBase
 from medrounds.tasks.compiling.rulebook import Rulebook
 
 RELEASED = Path(__file__).parent / "release-0.1.0"
+INTERFACE = json.loads((RELEASED / "interface.json").read_text())
 
 
 @pytest.fixture(autouse=True)
@@ -66,6 +72,15 @@ def test_an_extraction_grows_without_paying_again_and_keeps_its_decisions_and_ed
         assert [d.is_outdated(run.basis(name, "anesthesia")) for name, d in decided.items()] == [False, True]
 
 
+def test_the_reviewed_labels_are_still_there_after_an_upgrade(medrounds, registry):
+    write_notes(rows(6))
+    assert medrounds(*EXTRACT, "--out", "extract").status == 0
+    assert read_lines("extract/reviewed/labels.jsonl") == read_lines(
+        RELEASED / "extract/reviewed/labels.jsonl"
+    )
+    assert Path("extract/reviewed/values.xlsx").exists()
+
+
 def test_a_run_of_notes_grows(medrounds, served_ward):
     text = read_table(RELEASED / "cases.csv")[0]["text"]
     write_notes([{"id": 1, "text": text}, {"id": 2, "text": f"{text} Bed 2."}], "cases.csv")
@@ -91,6 +106,26 @@ def test_both_forms_of_a_program_run_from_both_doors_and_refuse_another_wording(
         Extractor(reworded).load(program)
 
 
+def test_a_program_for_every_type_of_variable_keeps_its_calibration_and_advice():
+    (extractor := Extractor("programs/every-type.yaml")).load("programs/every-type.json")
+    state = extractor.dump_state()
+    assert state["readers['anesthesia']"]["calibration"]["scale"] == 1.671
+    assert state["readers['passes']"]["rules"][0]["advice"] == "Count every attempt, failed ones too."
+
+
+def test_a_reviewers_advice_still_reaches_the_diagnostician(medrounds, served_script):
+    assert (
+        medrounds("diagnose", "cases.csv", "--bank", "bank.csv", "--program", "programs/diagnose.json").status
+        == 0
+    )
+    assert "Think of tuberculosis" in served_script.prompt("soap")
+
+
+def test_a_reviewers_advice_still_reaches_the_note_writer(medrounds, served_ward):
+    assert medrounds("note", "cases.csv", "--limit", 1, "--program", "programs/note.json").status == 0
+    assert "Think of tuberculosis" in served_ward.prompts("diagnose")[0]
+
+
 def test_a_programs_provenance_and_its_review_open():
     rulebook = Rulebook(Path("program"))
     entries = rulebook.entries("readers['anesthesia']")
@@ -108,3 +143,54 @@ def test_an_index_a_knowledge_base_examples_and_a_student_open():
         f"p{n // 2}" for n in range(6)
     ]
     assert Student.read(Path("student")).losses() == {"Training loss": (2.5, 0.5)}
+
+
+def test_a_sites_knowledge_base_keeps_its_edits_and_takes_more():
+    site = SiteBase.for_folder(Path("site"), None)
+    gout = site.entry("Gout").model_copy(update={"reviewed": True})
+    site.save(gout, site.mark("Gout"), "reviewer-2")
+    site.undo("Dilated cardiomyopathy", site.mark("Dilated cardiomyopathy"), "r1")
+
+    base = KnowledgeBase.read("site/reviewed/knowledge.yaml")
+    assert {d.name for d in base if d.reviewed} == {
+        "Myocardial infarction",
+        "Primary adrenal insufficiency",
+        "Gout",
+    }
+    edited = base.find("heart attack")
+    assert (edited.key_points.tests, edited.other_names.count("STEMI")) == (("Our own test",), 1)
+
+
+def yaml_example(page):
+    return re.search(r"```yaml\n(.*?)```", (RELEASED / "manual" / page).read_text(), re.DOTALL)[1]
+
+
+def test_the_manuals_codebook_and_knowledge_base_are_read():
+    assert list(Codebook.from_dict(yaml.safe_load(yaml_example("extract.md")))) == ["anesthesia", "passes"]
+    Path("ours.yaml").write_text(yaml_example("note.md"))
+    base = KnowledgeBase.read("ours.yaml")
+    revised, bundled = (each.find("Acute appendicitis") for each in (base, KnowledgeBase.default()))
+    assert (revised.reviewed, revised.key_points) == (True, bundled.key_points)
+    assert "fatty oval lesion" in base.find("appendagitis").key_points.tests[0]
+
+
+def test_every_command_keeps_its_flags():
+    for line, released in INTERFACE["flags"].items():
+        command = root
+        for name in line.split()[1:]:
+            command = command.commands[name]
+        flags = {
+            f"{flag} {choice}".strip()
+            for option in command.params
+            for flag in (*option.opts, *option.secondary_opts)
+            for choice in getattr(option.type, "choices", [""])
+        }
+        assert flags >= set(released), line
+
+
+def test_every_python_name_keeps_its_parameters():
+    for name, released in INTERFACE["parameters"].items():
+        thing = pkgutil.resolve_name(f"medrounds.{name}")
+        is_plain_class = inspect.isclass(thing) and not hasattr(thing, "model_fields")
+        taken = inspect.signature(thing.__init__ if is_plain_class else thing).parameters
+        assert set(taken) >= set(released), name
