@@ -86,7 +86,7 @@ class Bench:
         out, labels = self.work / name, self.cut(LABELS)
         if not (out / PROGRAM_FILE).exists():
             with open_compilation(task, Records(file), self.model, CompileSettings(), out, labels) as job:
-                job.run()
+                replace(job, ledger=Ledger(path=self.work / "replies.jsonl")).run()
         return replace(task, program=out)
 
     def taught(

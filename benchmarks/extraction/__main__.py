@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -56,7 +55,7 @@ def _against_release(bench: Bench, release: Path) -> Figures:
     """Time the first dev reports with default flags, and with no kept reply."""
     codebook, reports = _reports(bench, GROUPS["tcga-pathology"], _TIMED_REPORTS)
     labels = next((bench.data / "tcga-pathology").glob("train.*"))
-    task = replace(bench, model=bench.sharing).compiled("timed", ExtractTask(codebook), labels)
+    task = bench.compiled("timed", ExtractTask(codebook), labels)
     job = {
         "model": bench.model.resolved_name,
         "codebook": codebook.to_dict(),
