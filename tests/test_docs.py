@@ -25,7 +25,7 @@ from medrounds.knowledge import KnowledgeBase
 from medrounds.store import write_workbook
 
 ROOT = Path(__file__).parents[1]
-PAGES = {page.name: page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
+PAGES = {page.name: page for page in [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]}
 RELEASED = {f"0.1.0 {page.name}": page for page in sorted(ROOT.glob("tests/store/release-0.1.0/manual/*"))}
 TEXTS = {name: page.read_text(encoding="utf-8") for name, page in (PAGES | RELEASED).items()}
 TUTORIALS = "tutorial.md", "python.md"
