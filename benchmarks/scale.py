@@ -49,12 +49,18 @@ _RAY_HOST = "127.0.0.2"  # Ray would take 127.0.0.1 to mean the machine's outwar
 @click.option("--notes", "source", type=click.Path(path_type=Path), required=True, help="Used over and over.")
 @click.option("--work", type=click.Path(path_type=Path), required=True, help="Keeps the runs and scale.json.")
 @click.option("--ray", is_flag=True, help="Also add notes on a Ray cluster of one node, on loopback.")
-def main(sizes: tuple[int, ...], source: Path, work: Path, ray: bool) -> None:
+@click.option("--pages", is_flag=True, help="Also time the writing of each run's report.")
+def main(sizes: tuple[int, ...], source: Path, work: Path, ray: bool, pages: bool) -> None:
     """Time additions to runs of so many notes."""
     texts, figures = [record.text for record in islice(Records(source), 1000)], {}
     with answering({"anesthesia": "Local"}) as address:
         for size in sizes:
-            figures[size] = _Growth(texts, work / str(size), address).measure(size, ray)
+            growth = _Growth(texts, work / str(size), address)
+            figures[size] = growth.measure(size, ray)
+            if pages:
+                figures[size]["report"] = _measured(
+                    "report", growth.run, "--out", growth.run.with_suffix(".html")
+                )
             write_json(work / "scale.json", figures)
             click.echo(f"{size}: {json.dumps(figures[size])}")
 
