@@ -297,8 +297,8 @@ def names() -> str:
     return table(["Pairs of names", "Number", "Matched"], rows)
 
 
-def speed() -> str:
-    figures = read("speed")
+def speed(file: str = "speed") -> str:
+    figures = read(file)
     runtimes = {"medrounds": "medrounds, int8", "openvino": "OpenVINO GenAI, int8"}
     runtimes |= {f"llama.cpp-{weights}": f"llama.cpp, {weights}" for weights in ("Q8_0", "Q4_K_M")}
     columns = {
@@ -310,14 +310,43 @@ def speed() -> str:
         "load_seconds": "Load, s",
         "peak_gb": "Memory, GB",
     }
-    perplexities = {name: figures[f"perplexity-{key}"] for key, name in runtimes.items()}
-    perplexities["medrounds, `--full-precision`"] = figures["fp32-SmolLM2-1.7B-Instruct"]
-    speeds = Figures({name: figures[f"speed-{key}"] for key, name in runtimes.items()})
     rows = [
-        [name, number(each["perplexity"], ".3f"), *(number(speeds[name][key], ".1f") for key in columns)]
-        for name, each in perplexities.items()
+        [
+            name,
+            number(figures[f"perplexity-{key}"]["perplexity"], ".3f"),
+            *(number(speeds[column], ".1f") for column in columns),
+        ]
+        for key, name in runtimes.items()
+        if (speeds := figures[f"speed-{key}"])
     ]
     return table(["Runtime", "Perplexity", *columns.values()], rows, measured=figures)
+
+
+def speed_with_vnni() -> str:
+    return speed("speed_vnni")
+
+
+def engine() -> str:
+    figures = read("speed")
+    used = figures["speed-medrounds"]["prompt_512"] / figures["limits"]["int8_tokens_a_second"]
+    rows = [
+        ["Speed on a prompt of 512, as a share of what the bare int8 product allows", f"{used:.0%}"],
+        ["Time for a short job while other work takes one core", f"{figures['busy-core']['slowdown']} times"],
+        ["`medrounds demo`, from its start to its end", f"{figures['demo']['seconds']:.0f} s"],
+        ["Its peak memory", f"{figures['demo']['peak_memory_gb']:.1f} GB"],
+    ]
+    return table(["On the CPU with AVX2 alone", "Measured"], rows)
+
+
+def int8_cost() -> str:
+    figures = read("speed")
+    default = figures["setting"]["model"].rpartition("/")[2]
+    figures[f"int8-{default}"] = figures["perplexity-medrounds"]
+    rows = []
+    for model in [key.removeprefix("fp32-") for key in figures if key.startswith("fp32-")]:
+        fp32, int8 = (figures[f"{kind}-{model}"]["perplexity"] for kind in ("fp32", "int8"))
+        rows.append([model, f"{fp32:.3f}", f"{int8:.3f}", f"{int8 / fp32 - 1:+.1%}"])
+    return table(["Model", "Perplexity in fp32", "In int8", "Change"], rows)
 
 
 def scale() -> str:
