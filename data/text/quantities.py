@@ -28,6 +28,11 @@ _JOINTS: dict[Joint, re.Pattern[str]] = {
     "sum": re.compile(r"\s?\+\s?"),
 }
 _FEET_AND_INCHES = re.compile(r"\s?['′’]\s?(\d{1,2})(?!\d)\s?(?:\"|″|”|'')?")
+_FRACTIONS = {"1/2": 1 / 2, "1/3": 1 / 3, "2/3": 2 / 3, "1/4": 1 / 4, "3/4": 3 / 4}
+_FRACTIONS |= {"½": 1 / 2, "⅓": 1 / 3, "⅔": 2 / 3, "¼": 1 / 4, "¾": 3 / 4, "half": 1 / 2}
+_FRACTION = re.compile(
+    rf"(?:[- ]and[- ](?:a[- ]|one[- ])?|[- ](?!half)|(?=[½⅓⅔¼¾]))({'|'.join(_FRACTIONS)})(?![\d/])", re.I
+)
 _SAID_AGAIN = re.compile(r"\s?\((\d+)\)")
 _MINUS = re.compile(r"(?:[\w:=] |[:=(])[-−]")
 
@@ -84,6 +89,9 @@ def _numbers(text: str) -> Iterator[Quantity]:
         number = _from_words(found["words"]) if found["words"] else _from_digits(found[0])
         if found["words"] and (again := _SAID_AGAIN.match(text, end)) and int(again[1]) == number:
             end = again.end()
+        # Only a unit tells "2 1/2 hours" from "in part 2 1/2 nodes".
+        if (part := _FRACTION.match(text, end)) and number.is_integer() and unit_at(text, part.end())[0]:
+            number, end = number + _FRACTIONS[part[1].lower()], part.end()
         if start >= 3 and _MINUS.search(text[start - 3 : start]) and not text[start - 3].isdigit():
             start, number = (start - 1, -number) if text[start - 1] in "-−" else (start, number)
         if inches := _FEET_AND_INCHES.match(text, end):

@@ -110,9 +110,9 @@ class _Reader:
                 converted,
                 max(_SIGNIFICANT_DIGITS - len(str(int(abs(converted)))), 0) if converted >= 1 else 6,
             )
-            if isinstance(self.variable, Integer):
-                # Someone of 18 months is 1, and not 2.
-                number = math.floor(number) if self._unit == "year" else round(number)
+        if unit and self._unit and isinstance(self.variable, Integer):
+            # Someone of 18 months is 1, and not 2.
+            number = math.floor(number) if self._unit == "year" else round(number)
         try:
             value = self.variable.parse(number)
         except ValueError:

@@ -65,6 +65,7 @@ def clues(name, entry, text, cues=()):
             "Estrogen receptor: positive. PR: negative.",
             "Positive",
         ),
+        ("age", {"type": "integer", "unit": "years"}, "The patient is a 14-1/2-year-old boy.", 14),
         ("age", NUMBER, "A 6-month-old girl.", 0.5),
         ("vitamin_d", NUMBER, "Vitamin D 18 ng/mL.", 18),
         ("abscess", {"values": ["Present", "Absent", "Possible"]}, "Abscess cannot be excluded.", "Possible"),
