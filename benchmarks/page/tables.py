@@ -96,12 +96,9 @@ def langextract() -> str:
 
 
 def reading_time() -> str:
-    figures = read("extraction")
-    runs = figures["against_release"] or figures["time"]
+    runs = read("extraction")["against_release"]
     methods = {
         "released": "medrounds 0.1.0, which reads the whole report",
-        "whole": "`--read whole --no-evidence`",
-        "passages": "Default flags",
         "uncompiled": "Uncompiled",
         "compiled": "Compiled",
     }
