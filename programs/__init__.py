@@ -1,8 +1,7 @@
 """The DSPy programs. Each runs on any `dspy.LM`."""
 
 from .advised import AdvisedPredict
-from .baselines import MedAgents, SelfRefinement
-from .direct import DirectDiagnosis
+from .baselines import DirectDiagnosis, MedAgents, SelfRefinement
 from .extraction import Extraction, Extractor, roll_up
 from .learned import Calibration
 from .multidx import BANK_SOURCES, OFFLINE_SOURCES, Diagnosis, MultiDx, Opinion

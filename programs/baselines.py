@@ -1,7 +1,8 @@
-"""The MultiDx paper's agentic baselines. Each returns the same fields as `MultiDx`."""
+"""The MultiDx paper's baselines. Each returns the same fields as `MultiDx`."""
 
 import dspy
 
+from ..data import RecordError
 from ..knowledge import Lexicon
 from ..models import fit_evidence
 from ..signatures.baselines import (
@@ -13,10 +14,27 @@ from ..signatures.baselines import (
     VoteOnReport,
     WriteJointReport,
 )
-from ..signatures.diagnosis import DiagnoseDirectly
+from ..signatures.diagnosis import DiagnoseDirectly, Suspect
 from .base import Program
-from .direct import sole_opinion
+from .multidx.integration import MOST_DIAGNOSES
+from .multidx.opinions import Opinion, merge_synonyms
 from .reflection import Parts, until_accepted
+
+
+class DirectDiagnosis(Program):
+    """Ask for ten diagnoses, with no source."""
+
+    task = "diagnose"
+
+    def __init__(self, lexicon: Lexicon | None = None) -> None:
+        super().__init__()
+        self.settings = {"method": "direct", "preset": None}
+        self.lexicon = lexicon or Lexicon.default()
+        self.diagnose = dspy.Predict(DiagnoseDirectly)
+
+    def forward(self, case: str) -> dspy.Prediction:
+        answer, _ = fit_evidence(lambda _: self.diagnose(case=case))
+        return sole_opinion("direct", self.lexicon, answer.suspects, answer.reasoning)
 
 
 class SelfRefinement(Program):
@@ -89,6 +107,17 @@ class MedAgents(Program):
 
         report = until_accepted(write, review, (), self.rounds).parts["report"]
         return sole_opinion("medagents", self.lexicon, self.decide(case=case, report=report).suspects, report)
+
+
+def sole_opinion(source: str, lexicon: Lexicon, suspects: list[Suspect], reasoning: str) -> dspy.Prediction:
+    """Return one list, without its repeats, as the whole differential."""
+    opinions = [Opinion(source=source, suspects=suspects)]
+    differential = [c.as_diagnosis() for c in merge_synonyms(opinions, lexicon)[:MOST_DIAGNOSES]]
+    if not differential:
+        raise RecordError("The model named no diagnosis.")
+    return dspy.Prediction(
+        differential=differential, reasoning=reasoning, opinions=opinions, odds={}, warnings=[]
+    )
 
 
 def _objections(verdict: dspy.Prediction) -> list[str]:

@@ -15,7 +15,7 @@ from ..signatures.extraction import Finding, Span
 from ..signatures.note import ClinicalNote
 from ..signatures.students import NameDiagnoses, WriteDifferential, WriteNote, codebook_signature
 from .base import CodebookProgram, Program
-from .direct import sole_opinion
+from .baselines import sole_opinion
 from .extraction import Extraction, Verdict, as_shown, check, fill_in, find
 from .note import ClinicalNoteWriter
 from .note.consultation import options_of

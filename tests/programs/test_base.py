@@ -7,9 +7,11 @@ from pathlib import Path
 import dspy
 import pytest
 from registry import CODEBOOK, EXTRACT, examples
+from scripted import suspects
 from ward import CASE
 
-from medrounds.data import Codebook, InputError
+from medrounds.data import EXAMPLES, Codebook, InputError
+from medrounds.knowledge import CaseBank
 from medrounds.metrics import diagnosis_metric, extraction_metric, f1_metric
 from medrounds.models import CompactAdapter, load_model
 from medrounds.optimizers import Consolidate
@@ -19,8 +21,10 @@ from medrounds.programs import (
     DirectDiagnosis,
     ExtractionStudent,
     Extractor,
+    MedAgents,
     MultiDx,
     NoteStudent,
+    SelfRefinement,
 )
 from medrounds.store import CompiledProgram
 
@@ -30,9 +34,17 @@ SOLVED = [
 ]
 PROGRAMS = {
     "extract": ("registry", lambda: Extractor(CODEBOOK), examples(3), extraction_metric),
-    "multidx": ("served_script", lambda: MultiDx(sources=["soap"]), SOLVED, diagnosis_metric),
+    "multidx": (
+        "served_script",
+        lambda: MultiDx(CaseBank.read(EXAMPLES / "bank.jsonl")),
+        SOLVED,
+        diagnosis_metric,
+    ),
+    "self-refine": ("served_panel", SelfRefinement, SOLVED, diagnosis_metric),
+    "medagents": ("served_panel", MedAgents, SOLVED, diagnosis_metric),
     "direct": ("served_script", DirectDiagnosis, SOLVED, diagnosis_metric),
-    "note": ("served_ward", lambda: ClinicalNoteWriter(reflection="none"), SOLVED, f1_metric),
+    "note": ("served_ward", ClinicalNoteWriter, SOLVED, f1_metric),
+    "note with few steps": ("served_ward", lambda: ClinicalNoteWriter(steps="few"), SOLVED, f1_metric),
     "extraction student": (
         "registry",
         lambda: ExtractionStudent(Codebook.from_dict(CODEBOOK)),
@@ -51,6 +63,14 @@ def served_student(registry):
         "initial_diagnosis": "Pulmonary embolism",
         "disease_list": ["Pneumonia"],
         "final_diagnosis": ["Pulmonary embolism"],
+    }
+
+
+@pytest.fixture
+def served_panel(registry):
+    registry.fields |= suspects("Pulmonary embolism") | {
+        "specialties": ["Cardiology", "Pulmonology"],
+        "sound": True,
     }
 
 
