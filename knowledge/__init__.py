@@ -17,10 +17,12 @@ from .signals import default_weights, ranking_defaults
 from .standard_notes import standard_note
 from .web import BENCHMARK_SITES, Browser, Web
 from .weighing import WeighedFinding
-from .words import excerpt, search_terms, sentences, shorten, word_lists
+from .words import HAN, WORD, excerpt, search_terms, sentences, shorten, word_lists
 
 __all__ = [
     "BENCHMARK_SITES",
+    "HAN",
+    "WORD",
     "BankCase",
     "Browser",
     "CaseBank",

@@ -4,10 +4,9 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from .words import word_lists
+from .words import WORD, word_lists
 
 _POSSESSIVE = re.compile(r"['’]s\b", re.IGNORECASE)
-_WORD = re.compile(r"[\u3400-\u9fff]|[^\W_\u3400-\u9fff]+")
 _RUN_TOGETHER = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
 _ROMAN = {"i": "1", "ii": "2", "iii": "3", "iv": "4", "v": "5", "vi": "6", "vii": "7", "viii": "8", "ix": "9"}
 
@@ -18,7 +17,7 @@ def split_words(text: str) -> list[str]:
         text = "".join(
             char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char)
         )
-    return _WORD.findall(_POSSESSIVE.sub("", text))
+    return WORD.findall(_POSSESSIVE.sub("", text))
 
 
 @lru_cache(maxsize=2**17)

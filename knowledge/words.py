@@ -11,9 +11,13 @@ import yaml
 from ..data import LEXICON
 from ..data.text import sentence_bounds
 
-_HAN = "\u3400-\u9fff"
-_WORD = re.compile(rf"[{_HAN}]+|\d+(?:\.\d+)+|[^\W_{_HAN}]+")
-_HAS_HAN = re.compile(f"[{_HAN}]")
+HAN = "\u3400-\u9fff"
+"""The range of the Chinese characters, for use inside a regular expression's brackets."""
+WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+")
+"""A run of letters and digits, or one Chinese character."""
+
+_SEARCH_TERM = re.compile(rf"[{HAN}]+|\d+(?:\.\d+)+|[^\W_{HAN}]+")
+_HAS_HAN = re.compile(f"[{HAN}]")
 
 
 @cache
@@ -30,7 +34,7 @@ def search_terms(text: str) -> list[str]:
     """
     text = unicodedata.normalize("NFKC", text).casefold()
     stop_words = word_lists()["stop_words"]
-    words = [word for word in _WORD.findall(text) if word not in stop_words]
+    words = [word for word in _SEARCH_TERM.findall(text) if word not in stop_words]
     if not _HAS_HAN.search(text):
         return words
     return [

@@ -54,6 +54,12 @@ female_person: [woman, female, girl, lady, she, her]
 male_person: [man, male, boy, gentleman, he, his]
 sex_in_doubt: [transgender, trans, transsexual, nonbinary, intersex, afab, amab, ftm, mtf, karyotype]
 
+# A note must not put one of these for another of its kind.
+contrasts:
+  side: [left, right, bilateral, 左, 右, 双]
+  level: [upper, lower, 上, 下]
+  severity: [mild, moderate, severe, 轻, 重]
+
 number_words: [two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, twice]
 
 # A note may use these words to frame a finding, though the case does not.

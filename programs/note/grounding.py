@@ -8,12 +8,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ...data.text import Assertion, assertions_of, assertions_worded
-from ...knowledge import Lexicon, plain_word, sentences, split_words, word_lists
+from ...knowledge import WORD, Lexicon, plain_word, sentences, split_words, word_lists
 from ...knowledge.reading import follows_negative
 
 _NUMBER = re.compile(r"(?<![A-Za-z\d.])\d+(?:[.,]\d+)*")
 _ITEM_END = re.compile(r"[;；，、。]|,\s| and ")
-_WORD = re.compile(r"[\u3400-\u9fff]|[^\W_\u3400-\u9fff]+")
 _STEM = 6
 _NEAR_COPY = 0.8
 _LEAST_SUPPORT = 0.5
@@ -39,11 +38,12 @@ class CaseFacts:
             self._stances[_wording(sentence)].add(_stance(sentence))
             for number, label in _labelled_numbers(sentence):
                 self._labels[number].append(label)
-        self._number_words = {word.casefold() for word in split_words(case)} & word_lists()["number_words"]
+        self._items = [set(_keys(item)) for each in sentences(case) for item in _ITEM_END.split(each)]
+        self._number_words = _number_words(case)
 
     def objections(self, section: str) -> list[str]:
-        """Return what is wrong with a section: changed numbers, invented findings and flipped negations."""
-        checks = self._numbers, self._findings, self._negations
+        """Return what is wrong with a section: a number, finding, negation, side or severity of its own."""
+        checks = self._numbers, self._findings, self._negations, self._contrasts
         return list(
             dict.fromkeys(o for sentence in sentences(section) for check in checks for o in check(sentence))
         )
@@ -65,9 +65,7 @@ class CaseFacts:
                 and self._labels_another(label)
             ):
                 yield f'The case gives {number} for something else than in "{sentence}"'
-        for word in {word.casefold() for word in split_words(sentence)} & word_lists()[
-            "number_words"
-        ] - self._number_words:
+        for word in sorted(_number_words(sentence) - self._number_words):
             yield f'The case does not have the number "{word}", in "{sentence}"'
 
     def _labels_another(self, label: set[str]) -> bool:
@@ -93,6 +91,18 @@ class CaseFacts:
         if is_opposite:
             yield f'The case says the opposite of "{sentence}"'
 
+    def _contrasts(self, sentence: str) -> Iterator[str]:
+        """A side or a severity is held against the items of the case that are most like its own."""
+        for item in _ITEM_END.split(sentence):
+            keys = set(_keys(item))
+            for word in sorted(keys & _alternatives().keys()):
+                others = _alternatives()[word]
+                likeness = [len((keys - {word}) & theirs) for theirs in self._items]
+                best = max(likeness, default=0)
+                closest = set().union(*(i for i, n in zip(self._items, likeness, strict=True) if n == best))
+                if word not in closest and (others & closest or not any(word in i for i in self._items)):
+                    yield f'The case does not say "{word}" of "{item.strip(" .。")}".'
+
     def _contradicts_a_likeness(self, sentence: str) -> bool:
         """Each word is held against the sentences of the case that are most like this one and have it."""
         ours = _polarities(sentence)
@@ -114,10 +124,26 @@ def _read_words(sentence: str) -> list[_Word]:
     """Its words, but for the negations themselves. A key is the same for a word's spellings and plural."""
     return [
         _Word(plain_word(word), _is_negated(sentence, *found.span()))
-        for found in _WORD.finditer(sentence)
+        for found in WORD.finditer(sentence)
         for word in split_words(found[0])
         if word.casefold() not in word_lists()["negations"]
     ]
+
+
+def _keys(text: str) -> list[str]:
+    """Its words that carry meaning, with "bilaterally" read as "bilateral"."""
+    return [key.removesuffix("ly") for key in map(plain_word, split_words(text)) if _says_something(key)]
+
+
+def _number_words(text: str) -> set[str]:
+    return {word.casefold() for word in split_words(text)} & word_lists()["number_words"]
+
+
+@cache
+def _alternatives() -> dict[str, set[str]]:
+    """For each side or severity, the others of its kind."""
+    kinds = word_lists()["contrasts"].values()
+    return {word: set(kind) - {word} for kind in kinds for word in kind}
 
 
 def _is_negated(sentence: str, start: int, end: int) -> bool:

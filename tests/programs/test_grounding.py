@@ -61,3 +61,20 @@ def test_a_sentence_of_the_case_must_keep_its_negations(lexicon, said, flipped):
     facts = CaseFacts(f"She has bleeding from the left breast.\n{said}", lexicon)
     assert facts.objections(said) == []
     assert facts.objections(flipped) == [f'The case says the opposite of "{flipped}"']
+
+
+@pytest.mark.parametrize(
+    ("section", "word"),
+    [
+        ("Swollen left calf. Mild pain in the right arm. Crackles bilaterally.", None),
+        ("Her right calf is swollen.", "right"),
+        ("Severe pain in the right arm.", "severe"),
+        ("Mild pain in the left arm.", "left"),
+        ("Her left calf is severely swollen.", "severe"),
+        ("右侧腰痛。", "右"),
+    ],
+)
+def test_a_side_or_a_severity_must_be_the_cases(lexicon, section, word):
+    case = "Her left calf is swollen. She has mild pain in the right arm. Bilateral crackles. 左侧腰痛。"
+    found = " ".join(CaseFacts(case, lexicon).objections(section))
+    assert f'does not say "{word}" of' in found if word else not found

@@ -12,11 +12,10 @@ from weakref import WeakKeyDictionary
 import Stemmer
 
 from ....data.text import Document, word_list
-from ....knowledge import Lexicon, plain_word
+from ....knowledge import WORD, Lexicon, plain_word
 from ....knowledge.lexicon import Mention
 from ...clues import Place
 
-_WORD = re.compile(r"[\u3400-\u9fff]|[^\W_\u3400-\u9fff]+")
 _INSIDE_A_PHRASE = re.compile(r"(?:['’]s)?[\s./-]*")
 _LONGEST_ABBREVIATION = 4
 _stemmer, _stemming = Stemmer.Stemmer("english"), threading.Lock()
@@ -30,7 +29,7 @@ def starting_in(places: Sequence[Place], start: int, end: int) -> Sequence[Place
 
 def words_of(text: str) -> list[str]:
     """Return a text's words as written. Each Chinese character is a word."""
-    return _WORD.findall(text)
+    return WORD.findall(text)
 
 
 def stems_of(text: str) -> tuple[str, ...]:
@@ -53,7 +52,7 @@ class Words:
 
     def __init__(self, text: str) -> None:
         self._text = text
-        self._places = [word.span() for word in _WORD.finditer(text)]
+        self._places = [word.span() for word in WORD.finditer(text)]
         self._stems = [_stem(text[start:end]) for start, end in self._places]
         self._numbers: dict[str, list[int]] = defaultdict(list)
         for number, stem in enumerate(self._stems):
