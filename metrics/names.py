@@ -4,14 +4,17 @@ import threading
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
+from string import ascii_lowercase
 from typing import Any, Protocol, Self
 
-from ..knowledge import Disease, KnowledgeBase, Lexicon, Term, name_words
+from ..knowledge import Disease, KnowledgeBase, Lexicon, Term, name_words, plain_word, split_words
 from ..knowledge.names import is_abbreviation
 from ..knowledge.ontologies import everyday_terms, mondo_diseases
 from ..knowledge.wording import Wording, name_lists, without_kind, wording_of
 
 _SHORTEST_INITIALS = 3
+_SHORTEST_RESPELLED = 8
+_KEPT_OPENING = 3
 _building = threading.Lock()
 
 
@@ -24,8 +27,8 @@ class Names(Protocol):
 class NameMatcher:
     """Tells whether two names mean one disease, for scoring.
 
-    Beyond the lexicon's synonyms, it forgives word order, "renal" for "kidney", and initials. It
-    never forgives a further word, so a subtype does not match its parent.
+    Beyond the lexicon's synonyms, it forgives word order, "renal" for "kidney", initials and a typing
+    slip. It never forgives a further word, so a subtype does not match its parent.
 
     Example:
         >>> NameMatcher.default().same("Carcinoma of the stomach", "gastric carcinoma")
@@ -35,11 +38,15 @@ class NameMatcher:
     def __init__(self, lexicon: Lexicon, terms: Iterable[Term]) -> None:
         self.lexicon = lexicon
         self._meanings: dict[Wording, set[str]] = defaultdict(set)
+        self._long_forms: dict[str, str] = {}
         for term in terms:
             concept = lexicon.concept(term.name)
             for name in (term.name, *term.synonyms):
                 if not is_abbreviation(name):
                     self._meanings[wording_of(name)].add(concept)
+                elif name.isalpha() and len(name) > 1 and lexicon.same(name, term.name):
+                    self._long_forms.setdefault(name, term.name)
+        self._words = {word for wording in self._meanings for word in wording}
 
     @staticmethod
     def default() -> "NameMatcher":
@@ -54,7 +61,7 @@ class NameMatcher:
         if lexicon.same(first, second):
             return True
         first, second = lexicon.without_asides(first), lexicon.without_asides(second)
-        ours, theirs = wording_of(first), wording_of(second)
+        ours, theirs = self._wording(first), self._wording(second)
         if not (ours and theirs) or ours == theirs:
             return bool(ours and theirs)
         if self._concepts(first, ours) & self._concepts(second, theirs):
@@ -64,6 +71,24 @@ class NameMatcher:
         if without_kind(ours) == without_kind(theirs):
             return True
         return self._stands_for(first, second) or self._stands_for(second, first)
+
+    def _wording(self, name: str) -> Wording:
+        """An unknown name may hold an abbreviation, as "relapsing MS" does, or a slip of the keys."""
+        if (wording := wording_of(name)) in self._meanings or name in self.lexicon:
+            return wording
+        words = split_words(name)
+        is_mixed = not name.isupper()  # in a name that is all capitals, ALL may be "all"
+        return wording_of(
+            " ".join((is_mixed and self._long_forms.get(word)) or self._respelled(word) for word in words)
+        )
+
+    def _respelled(self, word: str) -> str:
+        """A long word that no name has is read as the known one that is one slip away, if there is just one."""
+        plain = plain_word(word)
+        if len(plain) < _SHORTEST_RESPELLED or not plain.isalpha() or set(wording_of(word)) <= self._words:
+            return word
+        near = self._words.intersection(_slips(plain))
+        return near.pop() if len(near) == 1 else word
 
     def _concepts(self, name: str, wording: Wording) -> set[str]:
         """Those of every term that is worded so, or else that is but for "disease" or "syndrome"."""
@@ -83,6 +108,14 @@ class NameMatcher:
             for kept in (words, [word for word in words if word not in name_lists()["kinds"]])
         }
         return len(short) >= _SHORTEST_INITIALS and short.casefold() in spellings
+
+
+def _slips(word: str) -> Iterator[str]:
+    """The word with a letter left out, added, changed or swapped. Its opening, such as "a-", must stay."""
+    for place in range(_KEPT_OPENING, len(word)):
+        before, after = word[:place], word[place:]
+        yield from (before + after[1:], before + after[1:2] + after[0] + after[2:])
+        yield from (before + letter + rest for letter in ascii_lowercase for rest in (after, after[1:]))
 
 
 @cache
