@@ -1,5 +1,7 @@
 """Fits the default ranking weights on the public training cases, and cross-validates them."""
 
+import json
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -7,7 +9,8 @@ import click
 import numpy as np
 
 from medrounds.data import Records
-from medrounds.knowledge import CaseBank, KnowledgeBase, Lexicon, ranking_defaults
+from medrounds.knowledge import CaseBank, KnowledgeBase, Lexicon, Reading, ranking_defaults
+from medrounds.knowledge.terms import LEAST_USUAL, USUAL_TERMS
 from medrounds.optimizers.ranking import RankedCase, fit_signals
 from medrounds.programs import Opinion
 from medrounds.programs.multidx.ranking import Weights
@@ -34,8 +37,7 @@ _CAUTION = 0.5
 
 def shortlists(data: Path, name: str) -> Iterator[tuple[str, RankedCase]]:
     """Yield each training case twice: on its own, and with the set's other cases as its bank."""
-    split, size = _SETS[name]
-    path = data / name / f"{split}.jsonl"
+    path, size = _file(data, name), _SETS[name][1]
     bank, kb, lexicon = CaseBank.read(path), KnowledgeBase.default(), Lexicon.default()
     for record in list(Records(path))[:size]:
         leads = CaseSource(bank).retrieve(record.text)[1]
@@ -43,6 +45,19 @@ def shortlists(data: Path, name: str) -> Iterator[tuple[str, RankedCase]]:
         banked = Shortlist(record.text, lexicon, kb, bank).gather([Opinion(source="cases", leads=leads)])
         yield name, RankedCase.of(alone, record.diagnoses, {})
         yield f"{name}, with a bank", RankedCase.of(banked, record.diagnoses, {})
+
+
+def write_usual_terms(data: Path) -> None:
+    """Count the terms that many of the written training cases have, whatever their disease."""
+    cases = [r.text for name in ("medqa", "medcasereasoning") for r in Records(_file(data, name))]
+    counts = Counter(term for case in cases for term in Reading(case, None).affirmed)
+    shares = {term: round(count / len(cases), 3) for term, count in sorted(counts.items())}
+    usual = {term: share for term, share in shares.items() if share > LEAST_USUAL}
+    USUAL_TERMS.write_text(json.dumps(usual, ensure_ascii=False, indent=0) + "\n", encoding="utf-8")
+
+
+def _file(data: Path, name: str) -> Path:
+    return data / name / f"{_SETS[name][0]}.jsonl"
 
 
 def fitted(cases: Sequence[RankedCase], *, encoder: bool) -> Weights:
@@ -82,6 +97,7 @@ def row(name: str, scored: Sequence[tuple[RankedCase, np.ndarray]]) -> list[str]
 )
 def main(data: Path) -> None:
     """Print the cross-validated scores, then the weights for `data/lexicon/ranking.yaml`."""
+    write_usual_terms(data)
     report([each for name in _SETS for each in shortlists(data, name)])
 
 

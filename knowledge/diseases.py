@@ -169,10 +169,13 @@ class KnowledgeBase(Sequence[Disease]):
             elif other == disease:
                 yield "it is its own differential."
 
+    def _place_of(self, name: str) -> int | None:
+        return self._places[disease.name] if (disease := self.find(name)) else None
+
     @property
     def _signals(self) -> DiseaseSignals:
         with _building:  # or each of a run's threads would build its own
-            self._built = self._built or DiseaseSignals(self._diseases)
+            self._built = self._built or DiseaseSignals(self._diseases, self._place_of)
             return self._built
 
 

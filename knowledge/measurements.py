@@ -19,6 +19,14 @@ _VALUE = (
 )
 _OTHER_FLUID = re.compile(r"urin|csf|cerebrospinal|fluid|fetal|aspirat|尿(?!酸)", re.IGNORECASE)
 _FLUID_REACH = 30
+_NUMBER = r"\d+(?:,\d{3})*(?:\.\d+)?"
+_WITH_ITS_RANGE = re.compile(
+    rf"(?<![\w:.,/^])(?P<value>{_NUMBER})(?: ?[×x] ?10\S*)?(?: ?[^\s\d(.,;][^\s(]*){{0,2}} ?"
+    r"(?P<range>[(\[](?:N|normal|ref(?:erence)?)\b[a-z .,:=]{0,16}"
+    rf"(?:(?P<least>{_NUMBER})%? ?(?:[-–]|to) ?(?P<most>{_NUMBER})"
+    rf"|[<≤] ?(?P<under>{_NUMBER})|[>≥] ?(?P<over>{_NUMBER}))(?![\d:])[^()\[\]]*[)\]])",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -41,10 +49,23 @@ def measured_findings(case: str, age: float | None = None) -> Iterator[Measured]
             if _OTHER_FLUID.search(case, max(0, found.start() - _FLUID_REACH), found.end()):
                 continue
             factor = limits.get("units", {}).get((found["unit"] or "").lower(), 1)
-            value = factor * float(found["number"].replace(",", ""))
+            value = factor * _number(found["number"])
             for finding, ranges in limits["findings"].items():
                 if (present := _within(value, ranges)) or _within(value, limits.get("normal", ())):
                     yield Measured(finding, present, found.start(), found.start() + len(found[0].rstrip()))
+
+
+def levels_by_range(text: str) -> Iterator[tuple[str, int, int]]:
+    """Yield "low", "normal" or "high" for each value that comes with its range, and where the range is."""
+    for found in _WITH_ITS_RANGE.finditer(text):
+        least, most = found["least"] or found["over"] or "0", found["most"] or found["under"] or "inf"
+        value = _number(found["value"])
+        level = "low" if value < _number(least) else "high" if value > _number(most) else "normal"
+        yield level, *found.span("range")
+
+
+def _number(text: str) -> float:
+    return float(text.replace(",", ""))
 
 
 def _within(value: float, ranges: list[list[float]]) -> bool:

@@ -2,27 +2,38 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from itertools import pairwise
+from statistics import fmean
 
 import numpy as np
 
 from ..data import OPTIONS_HEADING, is_chinese
 from ..data.text import Assertion, Document, Sentence, assertions_worded
 from .encoder import Encoder
+from .entries import wordings_of
 from .lexicon import Lexicon
-from .measurements import measured_findings
+from .measurements import levels_by_range, measured_findings
 from .patients import Patient
 from .phrases import Phrases
-from .terms import finding_words, stems_in
+from .terms import (
+    CONCEPT,
+    DENIED,
+    NORMAL,
+    SET_ASIDE,
+    finding_words,
+    is_affirmed,
+    kinds_of,
+    rarity,
+    stems,
+    stems_in,
+)
 from .words import word_lists
 
-DENIED = "-"
-"""Put before a term that is denied."""
-NORMAL = "="
-"""Put before a term that is called normal. Normal reflexes are neither absent ones nor brisk ones."""
-
-_CLAUSE_END = re.compile(r"[,;](?!\d)\s*|[，；、\n]| (?:and|but|or|as well as) ")
+_CLAUSE_END = re.compile(
+    r"[,;](?!\d| [<>]?[\d.–-]+[^(),;\n]{0,12}\))\s*|[，；、\n]| (?:and|but|or|as well as) "
+)
 _PHRASE_END = re.compile(
     r" (?:with|because of|that|which|who|shows?|reveals?|is (?:significant|notable) for|complain\w+ of|"
     r"for the (?:past|last)|history of) |[:()]"
@@ -41,7 +52,7 @@ class Clause:
 
     Attributes:
         sentence: Where its sentence starts.
-        terms: What it says of the patient. A term may begin with `DENIED` or `NORMAL`.
+        terms: What it says of the patient. A term may begin with a mark, such as `DENIED`.
         of_relatives: What it says of someone else.
         phrases: The parts of it that affirm something, for matching by meaning.
         reports_test: Its sentence names a test, such as a scan or a biopsy.
@@ -85,19 +96,39 @@ class Reading:
                 each.start,
                 each.end,
                 each.start,
-                frozenset(t if each.present else DENIED + t for t in terms_of(wording)),
+                terms_of(wording) | concepts_in(wording)
+                if each.present
+                else frozenset(DENIED + term for term in terms_of(wording)),
                 phrases=(wording,) if each.present and is_chinese(wording) == self.chinese else (),
             )
             for each in measured_findings(self.text, self.patient.age)
-            for wording in each.finding.split(" / ")
+            for wording in wordings_of(each.finding)
+            if self.chinese or not is_chinese(wording)
         ]
         return written + measured
 
     @cached_property
+    def pairs(self) -> list[Clause]:
+        """Each two clauses that "and" joins, as one, for a finding such as "rash on palms and soles"."""
+        return [
+            replace(one, end=other.end, terms=one.terms | other.terms)
+            for one, other in pairwise(self.clauses)
+            if self.text[one.end : other.start] == " and "
+        ]
+
+    @cached_property
     def affirmed(self) -> list[str]:
-        return sorted(
-            {term for clause in self.clauses for term in clause.terms if term[0] not in (DENIED, NORMAL)}
-        )
+        return sorted({term for clause in self.clauses for term in clause.terms if is_affirmed(term)})
+
+    @cached_property
+    def emphasis(self) -> dict[str, float]:
+        """The weight of each affirmed term. A rare one counts more, and so does a late one, as results are."""
+        return {
+            term: rarity(term) * (0.5 + clause.start / len(self.text))
+            for clause in sorted(self.clauses, key=lambda clause: clause.start)
+            for term in sorted(clause.terms)
+            if is_affirmed(term)
+        }
 
     @cached_property
     def phrases(self) -> list[str]:
@@ -110,9 +141,8 @@ class Reading:
 
     @cached_property
     def vector(self) -> np.ndarray:
-        """The meaning of all that the case affirms."""
-        assert self.encoder, "only a reading with an encoder has vectors"
-        return self.encoder.encode(["; ".join(self.phrases)])[0]
+        """The meaning of all that the case affirms, in which everyday phrases count for little."""
+        return np.array([fmean(map(rarity, stems(phrase))) for phrase in self.phrases]) @ self.phrase_vectors
 
     def quote(self, clause: Clause) -> str:
         """Return a clause's words. One that denies is quoted from its sentence's start, to show the "no"."""
@@ -142,11 +172,16 @@ def read_case(case: str) -> Reading:
 @lru_cache(maxsize=2**15)
 def terms_of(wording: str) -> frozenset[str]:
     """Return the terms of one wording of a finding, read as a case's clause is."""
-    stems = frozenset(stem for stem, *_ in stems_in(wording))
-    if not (assertions_worded(wording) or "non" in wording or stems & finding_words("normal")):
-        return stems  # most are plain, and this saves seconds at each start
+    plain = frozenset(stems(wording))
+    if not (assertions_worded(wording) or "non" in wording or plain & finding_words("normal")):
+        return plain  # most are plain, and this saves seconds at each start
     terms, of_relatives, _ = _read(Document(wording), 0, len(wording))
     return terms | of_relatives
+
+
+def concepts_in(text: str) -> frozenset[str]:
+    """Return a term for each of the lexicon's concepts that a text mentions."""
+    return frozenset(CONCEPT + mention.concept for mention in Lexicon.default().mentions(text))
 
 
 @lru_cache(maxsize=32)
@@ -167,7 +202,7 @@ def _clauses(document: Document, sentence: Sentence) -> Iterator[Clause]:
     for start, end in zip(edges[::2], edges[1::2], strict=True):
         terms, of_relatives, affirmed_to = _read(document, start, end)
         affirmed = document.text[start:affirmed_to]
-        concepts = {f"#{mention.concept}" for mention in Lexicon.default().mentions(affirmed)}
+        concepts = concepts_in(affirmed)
         phrases = tuple(p.strip(" .。") for p in _PHRASE_END.split(affirmed) if any(stems_in(p)))
         if terms or of_relatives:
             yield Clause(start, end, sentence.start, terms | concepts, of_relatives, phrases, reports_test)
@@ -175,33 +210,46 @@ def _clauses(document: Document, sentence: Sentence) -> Iterator[Clause]:
 
 def _read(document: Document, start: int, end: int) -> tuple[frozenset[str], frozenset[str], int]:
     """A stretch's terms, its terms about relatives, and how far its opening run of plain facts goes."""
-    stems = [(stem, start + a, start + b) for stem, a, b in stems_in(document.text[start:end])]
-    normal = list(_called_normal(document.text, start, end, stems))
+    words = [(stem, start + first, start + last) for stem, first, last in _words(document.text[start:end])]
+    normal = list(_called_normal(document.text, start, end, words))
     terms, of_relatives, affirmed_to, unbroken = set(), set(), start, True
-    for stem, first, last in stems:
+    for stem, first, last in words:
         said = document.assertions(first, last)
         if not stem.isascii():  # in a Chinese question, "my father" is usually the patient
             said -= {Assertion.RELATIVE}
+        if stem in finding_words("not_allergens"):
+            said -= {Assertion.ALLERGY}
         mark = DENIED if Assertion.NEGATED in said or follows_negative(document.text, first) else ""
         mark = NORMAL if any(first in reach for reach in normal) else mark
-        if stem not in finding_words("normal") and not said & _SET_ASIDE:
+        mark += SET_ASIDE if said & _SET_ASIDE else ""
+        if stem not in finding_words("normal"):
             (of_relatives if Assertion.RELATIVE in said else terms).add(mark + stem)
-        unbroken = unbroken and not mark and not said & {*_SET_ASIDE, Assertion.RELATIVE}
+        if not mark and Assertion.RELATIVE not in said:
+            terms.update(kinds_of().get(stem, ()))
+        unbroken = unbroken and not mark and Assertion.RELATIVE not in said
         affirmed_to = last if unbroken else affirmed_to
     return frozenset(terms), frozenset(of_relatives), affirmed_to
 
 
-def _called_normal(text: str, start: int, end: int, stems: list[tuple[str, int, int]]) -> Iterator[range]:
+def _words(text: str) -> list[tuple[str, int, int]]:
+    """A reference range counts as one word: "IgG 470 (normal 650-1500)" is read as "IgG low"."""
+    words = list(stems_in(text))
+    for level, start, end in levels_by_range(text):
+        words = [word for word in words if not start <= word[1] < end] + [(stems(level)[0], start, end)]
+    return sorted(words, key=lambda word: word[1])
+
+
+def _called_normal(text: str, start: int, end: int, words: list[tuple[str, int, int]]) -> Iterator[range]:
     """The word covers the rest of its phrase in "normal skin", and the start in "the skin is normal"."""
     edges = [
         start,
         *(found.start() for found in _PHRASE_END.finditer(text, start, end) if found[0][0] == " "),
         end,
     ]
-    for stem, first, _ in stems:
+    for stem, first, _ in words:
         if stem in finding_words("normal"):
             opening, closing = max(e for e in edges if e <= first), min(e for e in edges if e > first)
-            is_last = not any(first < other < closing for _, other, _ in stems)
+            is_last = not any(first < other < closing for _, other, _ in words)
             yield (
                 range(opening, first)
                 if is_last or _COPULA.search(text, opening, first)

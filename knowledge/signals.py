@@ -1,24 +1,26 @@
 """The signals by which diseases are ranked for a case. `ranking.yaml` describes and weighs each."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
 import bm25s
 import numpy as np
 import yaml
+from scipy import sparse
 
 from ..data import LEXICON, is_chinese
 from .entries import Disease, wordings_of
 from .lexicon import Lexicon
 from .patients import age_span
-from .reading import DENIED, NORMAL, Reading, terms_of
-from .terms import stems_in
+from .reading import Reading, terms_of
+from .terms import CONCEPT, DENIED, is_affirmed, stems, usual_terms
 from .weighing import ALL_WORDS, FindingIndex
 
 # A match counts for nothing below the first of each pair, and in full from the second.
 _SHARED_WORDS = 0.4, 1.0
-_SIMILARITY = 0.45, 0.9
+_SIMILARITY = 0.3, 0.8
+_RIVALS = 3
 _USUAL_FINDINGS = 12
 _USUAL_CLAUSES = 25
 _FREQUENCY = {"common": 1.0, "uncommon": 0.0, "rare": -1.0}
@@ -40,8 +42,16 @@ def default_weights(reading: Reading) -> dict[str, float]:
 class DiseaseSignals:
     """Works out the signals of a base's diseases. Words are compared for all, and meanings for a few."""
 
-    def __init__(self, diseases: Sequence[Disease]) -> None:
+    def __init__(self, diseases: Sequence[Disease], place_of: Callable[[str], int | None]) -> None:
         self._diseases = diseases
+        self._distinctions: list[list[str]] = [[] for _ in diseases]
+        links = sparse.dok_array((len(diseases), len(diseases)))
+        for place, disease in enumerate(diseases):
+            for name in disease.differentials:
+                if (other := place_of(name)) is not None:
+                    links[place, other] = links[other, place] = 1
+                    self._distinctions[other].append(disease.distinctions.get(name, ""))
+        self._neighbours = sparse.csr_array(links)
         self.findings = FindingIndex(diseases)
         self._typical = self.findings.of_kind["hallmarks"] + self.findings.of_kind["findings"]
         self._age_spans = np.log([age_span(disease.ages) + _LEAST_AGE_SPAN for disease in diseases])
@@ -74,12 +84,17 @@ class DiseaseSignals:
             index.by_finding(matches.denied > ALL_WORDS) & ~present,
         )
         distance = np.array([patient.distance_from(disease.ages) for disease in self._diseases])
+        bm25, findings = self._bm25(reading.chinese), np.sqrt(self._typical @ found)
+        scores = bm25.scores(reading.emphasis)
+        scores /= max(scores.max(), 1e-9)
         return {
-            "bm25": self._relative_bm25(reading),
-            "findings": np.sqrt(self._typical @ found),
+            "bm25": scores,
+            "fits_any_case": bm25.by_chance,
+            "neighbours": self._neighbours @ scores / np.maximum(self._neighbours.sum(axis=1), 1),
+            "findings": findings,
+            "close_rivals": np.full(len(findings), np.sort(findings)[-_RIVALS:].min()),
             "hallmarks": hallmarks @ found,
             "any_hallmark": np.sqrt(hallmarks @ found),
-            "rare_findings": self._typical @ index.by_finding(shared * index.specificity**2),
             "denied_hallmarks": hallmarks @ denied,
             "denied_findings": others @ denied,
             "findings_against": against @ present,
@@ -98,53 +113,62 @@ class DiseaseSignals:
     def _by_meaning(self, reading: Reading, places: Sequence[int]) -> dict[str, np.ndarray]:
         if not (reading.encoder and reading.phrases and places):
             return {}
-        typical, matches = self._typical[list(places)], self.matches(reading)
-        similarity = self.findings.similarity(reading, set(typical.indices.tolist()))
-        strengths = np.maximum(_ramp(matches.in_sentence, *_SHARED_WORDS), _ramp(similarity, *_SIMILARITY))
-        entries = reading.encoder.encode_and_keep([_summary(self._diseases[place]) for place in places])
+        index, typical = self.findings, self._typical[list(places)]
+        tried, vectors = index.meanings(reading.encoder, set(typical.indices.tolist()))
+        if not tried:
+            return {}
+        strengths = _ramp(self.matches(reading).in_sentence, *_SHARED_WORDS)
+        nearest = (vectors @ reading.phrase_vectors.T).max(axis=1)
+        strengths[tried] = np.maximum(strengths[tried], _ramp(nearest, *_SIMILARITY))
+        entries = _unit(typical @ _unit(index.wordings[:, tried] @ vectors))
         return {
-            "findings_by_meaning": np.sqrt(
-                typical @ self.findings.by_finding(strengths * self.findings.specificity)
-            ),
-            "case_by_meaning": entries @ reading.vector,
+            "findings_by_meaning": np.sqrt(typical @ index.by_finding(strengths * index.specificity)),
+            # What all the contenders share cannot tell them apart.
+            "case_by_meaning": _unit(entries - entries.mean(axis=0)) @ _unit(reading.vector),
         }
 
-    def _relative_bm25(self, reading: Reading) -> np.ndarray:
-        index = self._bm25(reading.chinese)
-        if not (terms := index.get_tokens_ids(reading.affirmed)):
-            return np.zeros(len(self._diseases))
-        scores = index.get_scores_from_ids(terms)
-        return scores / max(scores.max(), 1e-9)
-
-    def _index(self, chinese: bool) -> bm25s.BM25:
+    def _index(self, chinese: bool) -> "_WeightedBM25":
         """One index for each language, or an entry that is written in both would count as twice as long."""
+        entries = zip(self._diseases, self._distinctions, strict=True)
+        return _WeightedBM25([_terms(disease, said, chinese) or [DENIED] for disease, said in entries])
+
+
+class _WeightedBM25:
+    """BM25 in which each term of a query has a weight.
+
+    Attributes:
+        by_chance: How well each document matches the usual case, as a logarithm, less the mean of all.
+    """
+
+    def __init__(self, documents: list[list[str]]) -> None:
         index = bm25s.BM25()
-        index.index([_terms(disease, chinese) or [DENIED] for disease in self._diseases], show_progress=False)
-        return index
+        index.index(documents, show_progress=False)
+        self._places = index.vocab_dict
+        columns = index.scores["data"], index.scores["indices"], index.scores["indptr"]
+        self._matrix = sparse.csc_array(columns, shape=(len(documents), len(columns[2]) - 1))
+        chance = np.log(self.scores(usual_terms()) + 0.1)
+        self.by_chance = chance - chance.mean()
+
+    def scores(self, query: dict[str, float]) -> np.ndarray:
+        known = [term for term in query if term in self._places]
+        return self._matrix[:, [self._places[term] for term in known]] @ np.array([query[t] for t in known])
 
 
-def _terms(disease: Disease, chinese: bool) -> list[str]:
+def _terms(disease: Disease, distinctions: list[str], chinese: bool) -> list[str]:
+    """An entry's terms, with those of what other entries say would point to it."""
     lexicon, findings = Lexicon.default(), [*disease.hallmarks, *disease.hallmarks, *disease.findings]
     wordings = [w for finding in findings for w in wordings_of(finding) if is_chinese(w) == chinese]
     names = disease.chinese_names if chinese else [disease.name]
-    points = (point for point in disease.key_points.all() if is_chinese(point) == chinese)
+    points = (point for point in [*disease.key_points.all(), *distinctions] if is_chinese(point) == chinese)
     return [
-        *(
-            term
-            for wording in [*names, *wordings]
-            for term in sorted(terms_of(wording))
-            if term[0] not in (DENIED, NORMAL)
-        ),
-        *(f"#{lexicon.concept(wording)}" for wording in wordings if wording in lexicon),
-        *(stem for point in points for stem, *_ in stems_in(point)),
+        *(term for wording in [*names, *wordings] for term in sorted(terms_of(wording)) if is_affirmed(term)),
+        *(CONCEPT + lexicon.concept(wording) for wording in wordings if wording in lexicon),
+        *(stem for point in points for stem in stems(point)),
     ]
 
 
-def _summary(disease: Disease) -> str:
-    findings = [*disease.listed("hallmarks"), *disease.listed("findings")]
-    return (
-        f"{disease.name}: {'; '.join(', '.join(w for w in wordings_of(f) if w.isascii()) for f in findings)}"
-    )
+def _unit(vectors: np.ndarray) -> np.ndarray:
+    return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-6)
 
 
 def _ramp(values: np.ndarray, low: float, high: float) -> np.ndarray:

@@ -1,8 +1,10 @@
 """Looking for every finding of every disease in a case, by its words and by its meaning."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from typing import Literal
 
@@ -11,15 +13,18 @@ from pydantic import BaseModel
 from scipy import sparse
 
 from ..data import is_chinese
+from .encoder import Encoder
 from .entries import KINDS, Disease, Kind, wordings_of
 from .lexicon import Lexicon
-from .reading import DENIED, NORMAL, Reading, terms_of
-from .terms import finding_words
+from .reading import Reading, terms_of
+from .terms import CONCEPT, DENIED, NORMAL, finding_words, is_affirmed, stems
 
 State = Literal["present", "absent", "not stated"]
 ALL_WORDS = 0.99
 """The share of a wording's words that is all of them, but for rounding."""
 _MOST_WORDS = 0.6
+_NUMBER = re.compile(r"(?<![A-Za-z\d])(?<![Tt]ype.)\d+")
+_EITHER = re.compile(r"(\S+) or (?!(?:more|less|fewer|higher|lower|older|younger)\b)(\S+)")
 _GROUPS_AT_ONCE = 256  # or a long document would take gigabytes
 
 
@@ -45,7 +50,8 @@ class Matches:
         in_clause: The share of its words that the best clause has, weighted by their rarity.
         in_sentence: The same for the best sentence.
         denied: The share that the best clause denies.
-        clause: The place of the best clause. `denier` is that of the best denial.
+        clause: The place of the best, among the reading's clauses and then its pairs.
+        denier: That of the best denial.
     """
 
     in_clause: np.ndarray
@@ -60,22 +66,24 @@ class FindingIndex:
 
     Attributes:
         of_kind: For each kind, a matrix of diseases by findings.
+        wordings: A matrix of findings by their wordings.
         specificity: For each wording, from 0 if every disease has its words to nearly 1 if only one does.
     """
 
     def __init__(self, diseases: Sequence[Disease]) -> None:
         self._findings = _numbered(f for disease in diseases for kind in KINDS for f in disease.listed(kind))
-        self._wordings = [wording for finding in self._findings for wording in wordings_of(finding)]
-        self._firsts = np.cumsum([0, *(len(wordings_of(finding)) for finding in self._findings)])
+        ways = [[(w, terms) for w in wordings_of(f) for terms in _ways(w)] for f in self._findings]
+        self._wordings = [wording for each in ways for wording, _ in each]
+        self._firsts = np.cumsum([0, *map(len, ways)])
         self.of_kind = {
             kind: _ones([[self._findings[f] for f in d.listed(kind)] for d in diseases], len(self._findings))
             for kind in KINDS
         }
-        terms = list(map(terms_of, self._wordings))
+        terms = [terms for each in ways for _, terms in each]
         self._terms = _numbered(term for each in terms for term in sorted(each))
         holds = self._as_matrix(terms)
-        of_finding = _ones([range(*edges) for edges in pairwise(self._firsts)], len(terms))
-        typical = (self.of_kind["hallmarks"] + self.of_kind["findings"]) @ of_finding
+        self.wordings = _ones([range(*edges) for edges in pairwise(self._firsts)], len(terms))
+        typical = (self.of_kind["hallmarks"] + self.of_kind["findings"]) @ self.wordings
         disease_has = ((typical @ holds) > 0).astype(np.float32)
         most = len(diseases) + 2
         weighted = holds * np.log(most / (disease_has.sum(axis=0) + 1))
@@ -83,25 +91,21 @@ class FindingIndex:
         sharing = ((self._shares @ disease_has.T) > ALL_WORDS).sum(axis=1)
         self.specificity = np.log(most / (sharing + 1)) / np.log(most)
         self._of_relatives = np.array([bool(each & finding_words("relatives")) for each in terms], dtype=bool)
-        self._affirms = [all(term[0] not in (DENIED, NORMAL) for term in each) for each in terms]
-        self._by_concept: dict[str, list[int]] = defaultdict(list)
-        for place, wording in enumerate(self._wordings):
-            if wording in Lexicon.default():
-                self._by_concept[f"#{Lexicon.default().concept(wording)}"].append(place)
+        self._joins_two = np.array([" and " in wording for wording in self._wordings], dtype=bool)
+        self._affirms = [all(map(is_affirmed, each)) for each in terms]
 
     def match(self, reading: Reading) -> Matches:
         """Look for every wording in a case."""
         clauses, sentences = reading.clauses, defaultdict(set)
         stated, clause = self._best([each.terms for each in clauses])
-        for place, each in enumerate(clauses):
+        for each in clauses:
             sentences[each.sentence] |= each.terms
-            synonyms = [
-                w for term in each.terms for w in self._by_concept.get(term, ()) if stated[w] < ALL_WORDS
-            ]
-            stated[synonyms], clause[synonyms] = 1, place
         of_anyone, its_clause = self._best([each.terms | each.of_relatives for each in clauses])
         better = self._of_relatives & (of_anyone > stated)
         stated[better], clause[better] = of_anyone[better], its_clause[better]
+        in_pair, pair = self._best([each.terms for each in reading.pairs])
+        better = self._joins_two & (in_pair > stated)
+        stated[better], clause[better] = in_pair[better], len(clauses) + pair[better]
         denied, denier = self._best(
             [{o for term in each.terms for o in _opposites(term)} for each in clauses]
         )
@@ -109,17 +113,11 @@ class FindingIndex:
             stated, np.maximum(stated, self._best(list(sentences.values()))[0]), denied, clause, denier
         )
 
-    def similarity(self, reading: Reading, findings: Collection[int]) -> np.ndarray:
-        """Return each wording's similarity to the case's nearest phrase. Only `findings` are tried."""
+    def meanings(self, encoder: Encoder, findings: Collection[int]) -> tuple[list[int], np.ndarray]:
+        """Return the places of some findings' wordings, and a vector for each. Denials have none."""
         wordings = (place for n in sorted(findings) for place in range(self._firsts[n], self._firsts[n + 1]))
-        tried = [
-            place for place in wordings if self._affirms[place] and not is_chinese(self._wordings[place])
-        ]
-        nearness = np.zeros(len(self._wordings))
-        if reading.encoder and reading.phrases and tried:
-            vectors = reading.encoder.encode_and_keep([self._wordings[place] for place in tried])
-            nearness[tried] = (vectors @ reading.phrase_vectors.T).max(axis=1)
-        return nearness
+        places = [p for p in wordings if self._affirms[p] and not is_chinese(self._wordings[p])]
+        return places, encoder.encode_and_keep([self._wordings[place] for place in places])
 
     def by_finding(self, strengths: np.ndarray) -> np.ndarray:
         """Given a number for each wording, return that of each finding's best wording."""
@@ -130,7 +128,7 @@ class FindingIndex:
         return [self._weigh(reading, matches, f, kind) for kind in KINDS for f in disease.listed(kind)]
 
     def _weigh(self, reading: Reading, matches: Matches, finding: str, kind: Kind) -> WeighedFinding:
-        """Only a clause with all of a wording's words counts, since opposites are near in meaning too."""
+        """Only a clause with all of a wording's words and numbers counts. Opposites are near in meaning."""
         number = self._findings[finding]
         places = range(self._firsts[number], self._firsts[number + 1])
         verdicts: list[tuple[State, np.ndarray, np.ndarray, float]] = [
@@ -140,8 +138,14 @@ class FindingIndex:
         ]
         for state, shares, clauses, least in verdicts:
             if shares[best := max(places, key=shares.__getitem__)] >= least:
-                words = reading.quote(reading.clauses[clauses[best]])
-                return WeighedFinding(finding=self._wordings[best], kind=kind, state=state, words=words)
+                words = reading.quote([*reading.clauses, *reading.pairs][clauses[best]])
+                has_numbers = set(_NUMBER.findall(self._wordings[best])) <= set(_NUMBER.findall(words))
+                return WeighedFinding(
+                    finding=self._wordings[best],
+                    kind=kind,
+                    state=state if has_numbers or state == "absent" else "not stated",
+                    words=words,
+                )
         in_its_language = (w for w in wordings_of(finding) if is_chinese(w) == reading.chinese)
         return WeighedFinding(
             finding=next(in_its_language, self._wordings[places[0]]), kind=kind, state="not stated"
@@ -162,9 +166,22 @@ class FindingIndex:
         )
 
 
+@lru_cache(maxsize=2**15)
+def _ways(wording: str) -> list[frozenset[str]]:
+    """The sets of terms that each amount to a wording.
+
+    "Dog or cat feces" is met by either animal, and "recurrent epistaxis" by any synonym of epistaxis.
+    """
+    ways = [terms_of(way) for way in {_EITHER.sub(side, wording): 0 for side in (r"\1", r"\2")}]
+    if len(ways) == 1 and all(map(is_affirmed, ways[0])):
+        for mention in Lexicon.default().mentions(wording):
+            ways.append(ways[0] - set(stems(mention.words)) | {CONCEPT + mention.concept})
+    return ways
+
+
 def _opposites(term: str) -> list[str]:
     if term[0] == NORMAL:
-        return [term[1:], DENIED + term[1:]]
+        return [term[1:], DENIED + term[1:], *stems("high low")]
     return [term[1:] if term[0] == DENIED else DENIED + term]
 
 

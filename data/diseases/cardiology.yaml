@@ -872,7 +872,7 @@ diseases:
         - Echocardiography, CT or MRI shows narrowing just beyond the left subclavian artery
         - Radiograph shows rib notching and a figure-3 sign
     hallmarks: [weak femoral pulses / radiofemoral delay / delayed femoral pulses / diminished lower extremity pulses / brachial-femoral delay, arm pressure higher than legs / upper extremity hypertension / lower blood pressure in legs, rib notching / erosions of inferior ribs]
-    findings: [interscapular murmur, leg claudication / cold feet, headache, epistaxis, Turner syndrome, bicuspid aortic valve, figure 3 sign, neonatal shock, left ventricular hypertrophy, lower body cyanosis]
+    findings: [interscapular murmur, leg claudication / cold feet, headache, epistaxis, Turner syndrome, bicuspid aortic valve, figure 3 aortic contour, neonatal shock, left ventricular hypertrophy, lower body cyanosis]
     differentials:
       Hypoplastic left heart syndrome: all pulses weak, with a tiny left ventricle
       Neonatal sepsis: shock without an arm-leg gradient

@@ -1314,7 +1314,7 @@ diseases:
         - 46,XY karyotype, male-range testosterone and no uterus; an androgen receptor variant confirms it
     hallmarks: [scant pubic hair / absent axillary hair / sparse pubic hair / minimal pubic hair, absent uterus, "46,XY karyotype"]
     findings: [primary amenorrhea / never menstruated, normal breast development, blind vaginal pouch / short vagina / vagina ends blindly, inguinal masses / undescended testes, elevated testosterone, elevated LH, tall stature, female external genitalia]
-    against: [normal pubic hair, uterus present]
+    against: [normal pubic hair, uterus on ultrasound]
     differentials:
       Müllerian agenesis: normal pubic hair and 46,XX
       5-alpha-reductase deficiency: virilizes at puberty without breasts
@@ -1333,7 +1333,7 @@ diseases:
         - 46,XY with a high testosterone-to-dihydrotestosterone ratio; SRD5A2 variants confirm it
     hallmarks: [virilization at puberty / clitoral enlargement at puberty / clitoromegaly, high testosterone-to-DHT ratio / low dihydrotestosterone, "46,XY karyotype"]
     findings: [ambiguous genitalia, primary amenorrhea, absent breast development, deepening voice, labial masses / undescended testes, absent uterus, blind vaginal pouch, hypospadias, normal male testosterone]
-    against: [normal breast development, uterus present]
+    against: [normal breast development, uterus on ultrasound]
     differentials:
       Congenital adrenal hyperplasia: 46,XX with high 17-hydroxyprogesterone
       Androgen insensitivity syndrome: breasts with scant body hair

@@ -403,7 +403,7 @@ diseases:
       tests:
         - Normal blood count, fecal calprotectin and celiac serology argue against organic mimics
     hallmarks: [abdominal pain relieved by defecation / pain improves after bowel movement, alternating diarrhea and constipation]
-    findings: [recurrent crampy abdominal pain, bloating, worse with stress, mucus in stool, incomplete evacuation, symptoms for months, normal laboratory tests, normal colonoscopy, anxiety / depression, stable weight]
+    findings: [recurrent crampy abdominal pain, bloating, worse with stress, mucus in stool, incomplete evacuation, persists for months, normal laboratory tests, normal colonoscopy, anxiety / depression, stable weight]
     against: [rectal bleeding, weight loss, nocturnal diarrhea]
     differentials:
       Colorectal cancer: late onset with bleeding or anemia

@@ -273,7 +273,7 @@ diseases:
         - Smear shows large platelets without clumps, schistocytes or blasts
         - Drugs, HIV, hepatitis C and lupus are excluded in primary disease
     hallmarks: [isolated thrombocytopenia / thrombocytopenia, petechiae / pinpoint red spots]
-    findings: [recent viral infection, easy bruising / purpura, epistaxis / gum bleeding, large platelets, normal PT, normal hemoglobin, normal white cell count, increased megakaryocytes, heavy periods, well-appearing, HIV / hepatitis C]
+    findings: [recent viral infection, easy bruising / purpura, epistaxis / gum bleeding, large platelets, normal PT, normal hemoglobin, normal white cell count, increased megakaryocytes, heavy periods, well-appearing child / playful, HIV / hepatitis C]
     against: [schistocytes, splenomegaly, blasts]
     differentials:
       Thrombotic thrombocytopenic purpura: hemolysis with schistocytes
@@ -487,7 +487,7 @@ diseases:
         - Marked leukocytosis spanning all granulocyte stages, with basophilia and few blasts in chronic phase
         - BCR::ABL1 fusion or the Philadelphia chromosome t(9;22) is required
         - Low leukocyte alkaline phosphatase, unlike a leukemoid reaction
-    hallmarks: ["BCR-ABL fusion / Philadelphia chromosome / t(9,22)", marked leukocytosis with myelocytes / immature granulocytes / myelocytes and metamyelocytes, basophilia]
+    hallmarks: ["BCR-ABL fusion / Philadelphia chromosome / t(9;22)", marked leukocytosis with myelocytes / immature granulocytes / myelocytes and metamyelocytes, basophilia]
     findings: [splenomegaly, low leukocyte alkaline phosphatase, early satiety / left upper quadrant fullness, fatigue, night sweats, weight loss, thrombocytosis, few blasts, eosinophilia]
     against: [high leukocyte alkaline phosphatase, smudge cells]
     differentials:
@@ -1305,7 +1305,7 @@ diseases:
         - Widespread ecchymoses and mucosal oozing
       tests:
         - Abnormal promyelocytes with Auer rod bundles and coagulopathy; PML::RARA confirms it
-    hallmarks: ["PML-RARA fusion / t(15,17)", promyelocytes with Auer rods / bundles of Auer rods, disseminated intravascular coagulation / low fibrinogen]
+    hallmarks: ["PML-RARA fusion / t(15;17)", promyelocytes with Auer rods / bundles of Auer rods, disseminated intravascular coagulation / low fibrinogen]
     findings: [bleeding gums / epistaxis, ecchymoses, pancytopenia, thrombocytopenia, prolonged PT, elevated D-dimer, fatigue, myeloperoxidase positive, responds to all-trans retinoic acid]
     differentials:
       Acute myeloid leukemia: other subtypes lack PML::RARA
@@ -1366,7 +1366,7 @@ diseases:
         - Facial swelling or a large abdominal mass with ascites
       tests:
         - Starry-sky histology with Ki-67 near 100% and a MYC translocation
-    hallmarks: [starry sky appearance / interspersed tingible body macrophages, "MYC translocation / t(8,14) / c-myc", jaw mass]
+    hallmarks: [starry sky appearance / interspersed tingible body macrophages, "MYC translocation / t(8;14) / c-myc", jaw mass]
     findings: [rapidly growing abdominal mass / ileocecal mass, Epstein-Barr virus, African origin, very high Ki-67, elevated lactate dehydrogenase / elevated LDH, hyperuricemia, HIV, vacuolated basophilic cells, intussusception]
     differentials:
       Diffuse large B-cell lymphoma: larger pleomorphic cells in an older adult
@@ -1385,7 +1385,7 @@ diseases:
         - Generalized rubbery lymphadenopathy in a well patient
       tests:
         - Biopsy shows crowded BCL2-positive follicles of cleaved cells, usually with t(14;18)
-    hallmarks: [waxing and waning lymphadenopathy, "BCL2 overexpression / t(14,18)", crowded follicles / small cleaved cells]
+    hallmarks: [waxing and waning lymphadenopathy, "BCL2 overexpression / t(14;18)", crowded follicles / small cleaved cells]
     findings: [painless lymphadenopathy, CD10 positive, CD20 positive, indolent course, splenomegaly, paratrabecular marrow infiltrate, fatigue]
     against: [cyclin D1 positive]
     differentials:

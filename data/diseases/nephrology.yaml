@@ -510,7 +510,7 @@ diseases:
         - Flank tenderness; fever if infected
       tests:
         - CT urography shows papillary cavities or ring shadows; tissue may pass in the urine
-    hallmarks: [tissue fragments in urine / sloughed papillae / 尿中坏死组织, sickle cell trait / sickle cell disease / 镰状细胞, ring sign / ball-on-tee sign / blunted calyces / 肾乳头环形征]
+    hallmarks: [tissue fragments in urine / sloughed papillae / 尿中坏死组织, sickle cell trait / sickle cell disease / 镰状细胞, hyperattenuating ring sign / ball-on-tee sign / blunted calyces / 肾乳头环形征]
     findings: [gross hematuria / 肉眼血尿, flank pain / 腰痛, heavy analgesic use / NSAID use / 长期服用止痛药, diabetes / 糖尿病, recent pyelonephritis / 肾盂肾炎, elevated creatinine / 肌酐升高, clubbed calyces / 肾盏杵状变形, proteinuria / 蛋白尿]
     against: [red cell casts / RBC casts / erythrocyte casts / 红细胞管型]
     differentials:

@@ -271,7 +271,7 @@ diseases:
         - Restless pacing with ipsilateral tearing, red eye, rhinorrhea, ptosis or miosis during attacks
       tests:
         - Five typical attacks meet the criteria; MRI excludes a pituitary or cavernous sinus lesion
-    hallmarks: [severe unilateral periorbital pain / pain behind one eye / stabbing retro-orbital pain / severe pain around eye, ipsilateral lacrimation / tearing / watery eye, attacks at same time daily / wakes from sleep nightly / headache awakens from sleep]
+    hallmarks: [severe unilateral periorbital pain / pain behind one eye / stabbing retro-orbital pain / severe pain around eye, ipsilateral lacrimation / watery eye / lacrimation / watery eye, attacks at same time daily / wakes from sleep nightly / headache awakens from sleep]
     findings: [rhinorrhea / nasal congestion, conjunctival injection, restlessness / pacing, ptosis, miosis, lasts about an hour, alcohol trigger, relieved by oxygen]
     differentials:
       Acute angle-closure glaucoma: hazy cornea and fixed mid-dilated pupil
@@ -1313,7 +1313,7 @@ diseases:
       tests:
         - Clinical diagnosis; delayed MRI can show punctate hippocampal diffusion lesions
     hallmarks: [repeats same questions / repetitive questioning, sudden anterograde amnesia / unable to form new memories, resolves within a day]
-    findings: [preserved personal identity, normal neurologic examination, after exertion / after emotional stress, alert, normal head CT, punctate hippocampal lesion]
+    findings: [preserved personal identity, normal neurologic examination, occurs after exertion / after emotional stress, alert, normal head CT, punctate hippocampal lesion]
     against: [focal weakness, head trauma]
     differentials:
       Posterior cerebral artery stroke: field loss or lasting amnesia
@@ -1412,7 +1412,7 @@ diseases:
       tests:
         - Diary shows triptans, opioids or combinations on at least 10 days monthly, or simple analgesics on 15
     hallmarks: [daily analgesic use / frequent triptan use / takes ibuprofen daily / takes painkillers every day, daily headache]
-    findings: [history of migraine, headache on waking, returns as medication wears off, escalating doses, butalbital / caffeine combination, normal neurologic examination, present for months]
+    findings: [history of migraine, headache on waking, returns as medication wears off, escalating doses, butalbital / caffeine combination, normal neurologic examination, unchanged for months]
     against: [papilledema]
     differentials:
       Idiopathic intracranial hypertension: papilledema

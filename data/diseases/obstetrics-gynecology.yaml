@@ -674,7 +674,7 @@ diseases:
       tests:
         - Clinical diagnosis from cervical change; the fetal heart tracing is reassuring
     hallmarks: [regular painful contractions / contractions every few minutes, progressive cervical dilation / cervical effacement, term gestation]
-    findings: [bloody show, rupture of membranes with clear fluid, reassuring fetal heart tracing / moderate variability, vertex presentation, fetal descent, early decelerations]
+    findings: [bloody mucus discharge, rupture of membranes with clear fluid, reassuring fetal heart tracing / moderate variability, vertex presentation, fetal descent, early decelerations]
     against: [late decelerations, heavy vaginal bleeding, fever]
     differentials:
       Placental abruption: constant pain with bleeding
@@ -697,7 +697,7 @@ diseases:
       tests:
         - Cervical change defines it; a short cervix and positive fetal fibronectin raise the likelihood
     hallmarks: [regular contractions before 37 weeks / preterm contractions / contractions every few minutes, cervical dilation / cervical effacement]
-    findings: [positive fetal fibronectin, short cervix, previous preterm birth, pelvic pressure, low back pain, bloody show, twin pregnancy, urinary infection, intact membranes]
+    findings: [positive fetal fibronectin, short cervix, previous preterm birth, pelvic pressure, low back pain, bloody mucus discharge, twin pregnancy, urinary infection, intact membranes]
     against: [closed long cervix]
     differentials:
       Placental abruption: bleeding with a tense uterus
@@ -1224,7 +1224,7 @@ diseases:
       tests:
         - Diagnosed on inspection; ultrasound shows a blood-filled vagina
     hallmarks: [bulging bluish membrane / bulging vaginal mass / blue bulge at introitus, cyclic pelvic pain / monthly abdominal pain, primary amenorrhea / has not had menarche]
-    findings: [hematocolpos / blood-filled vagina, normal breast development, suprapubic mass, urinary retention, back pain / painful defecation, uterus present]
+    findings: [hematocolpos / blood-filled vagina, normal breast development, suprapubic mass, urinary retention, back pain / painful defecation, uterus on ultrasound]
     against: [absent uterus]
     differentials:
       Müllerian agenesis: no uterus and usually no pain

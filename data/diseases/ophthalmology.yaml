@@ -371,7 +371,7 @@ diseases:
       tests:
         - Fluorescein shows a dendrite with terminal bulbs; PCR confirms doubtful cases
     hallmarks: [dendritic ulcer / branching fluorescein staining / branching corneal lesion, decreased corneal sensation]
-    findings: [unilateral red eye, photophobia, tearing, eye pain, blurred vision, history of cold sores, recurrent episodes, worsened by steroid drops, eyelid vesicles]
+    findings: [unilateral red eye, photophobia, watery eye / lacrimation, eye pain, blurred vision, history of cold sores, recurrent episodes, worsened by steroid drops, eyelid vesicles]
     against: [dermatomal forehead rash]
     differentials:
       Infectious keratitis: dense infiltrate in a lens wearer
@@ -409,7 +409,7 @@ diseases:
       tests:
         - Fluorescein shows an epithelial defect without infiltrate or leak
     hallmarks: [fluorescein uptake / linear corneal staining, scratched eye / fingernail injury, foreign body sensation]
-    findings: [sudden eye pain, tearing, photophobia, relieved by topical anesthetic, red eye, blepharospasm, contact lens wear, near-normal visual acuity]
+    findings: [sudden eye pain, watery eye / lacrimation, photophobia, relieved by topical anesthetic, red eye, blepharospasm, contact lens wear, near-normal visual acuity]
     against: [corneal infiltrate, peaked pupil]
     differentials:
       Open globe injury: peaked pupil or aqueous leak

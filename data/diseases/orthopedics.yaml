@@ -333,7 +333,7 @@ diseases:
       tests:
         - Nerve conduction studies show prolonged median sensory and motor latencies across the wrist
     hallmarks: [numbness of thumb and index finger / median distribution tingling / tingling in first three fingers / numb thumb, positive Phalen test / Tinel sign at wrist / tingling on wrist flexion / tingling on tapping wrist, nocturnal hand tingling / hand numbness at night]
-    findings: [relieved by shaking hand, thenar atrophy, weak thumb abduction, repetitive hand use / typing, pregnancy, hypothyroidism, prolonged median latency, drops objects]
+    findings: [relieved by shaking hand, thenar atrophy, weak thumb abduction, repetitive hand use / keyboard use / typing at a computer, pregnancy, hypothyroidism, prolonged median latency, drops objects]
     against: [little finger numbness]
     differentials:
       Cervical radiculopathy: neck pain with reflex loss
@@ -872,7 +872,7 @@ diseases:
       tests:
         - Aspiration tests for infection or crystals when it is hot
     hallmarks: [swelling over kneecap / fluctuant prepatellar swelling, frequent kneeling]
-    findings: [anterior knee pain, preserved range of motion, localized tenderness, overlying erythema, plumber / gardener / carpet layer]
+    findings: [anterior knee pain, preserved range of motion, localized tenderness, overlying skin erythema, plumber / gardener / carpet layer]
     against: [intra-articular effusion]
     differentials:
       Septic arthritis: severe pain on any motion

@@ -673,7 +673,7 @@ diseases:
       tests:
         - Duct culture usually grows Staphylococcus aureus; imaging seeks a stone or abscess
     hallmarks: [pus from Stensen duct / pus expressed from parotid duct, tender unilateral parotid swelling / painful preauricular swelling / tender swelling at angle of jaw]
-    findings: [dehydration, recent surgery, fever, poor oral hygiene, overlying erythema, pain with chewing, leukocytosis, elevated amylase, anticholinergic drugs]
+    findings: [dehydration, recent surgery, fever, poor oral hygiene, overlying skin erythema, pain with chewing, leukocytosis, elevated amylase, anticholinergic drugs]
     differentials:
       Mumps: usually bilateral, without pus
       Sialolithiasis: recurrent mealtime swelling

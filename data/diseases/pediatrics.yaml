@@ -474,7 +474,7 @@ diseases:
         - Leukocytes under 12,000/µL, sedimentation rate under 40 mm/h and C-reactive protein under 20 mg/L
         - Ultrasound shows a hip effusion; radiographs show normal bone
     hallmarks: [acute limp / hip pain, recent viral infection / recent upper respiratory infection / recent cold, able to bear weight]
-    findings: [afebrile / low-grade fever, normal ESR / normal CRP, normal white cell count, small hip effusion, mildly limited internal rotation, well-appearing, normal radiographs, improves with ibuprofen]
+    findings: [afebrile / low-grade fever, normal ESR / normal CRP, normal white cell count, small hip effusion, mildly limited internal rotation, well-appearing child / playful, normal radiographs, improves with ibuprofen]
     against: [high fever, markedly elevated ESR]
     differentials:
       Septic arthritis: fever, refusal to bear weight and high markers
@@ -820,7 +820,7 @@ diseases:
       tests:
         - Unconjugated hyperbilirubinemia without hemolysis or hypothyroidism
     hallmarks: [jaundice persisting beyond first week, exclusively breastfed, good weight gain]
-    findings: [unconjugated hyperbilirubinemia, feeding well, well-appearing, yellow stools, normal wet diapers, negative Coombs test, normal hemoglobin]
+    findings: [unconjugated hyperbilirubinemia, feeding well, well-appearing child / playful, yellow stools, normal wet diapers, negative Coombs test, normal hemoglobin]
     against: [pale stools, elevated direct bilirubin, excess weight loss]
     differentials:
       Biliary atresia: conjugated jaundice with pale stools
@@ -879,7 +879,7 @@ diseases:
       tests:
         - Clinical diagnosis; it resolves within a few days
     hallmarks: [scalp swelling crosses suture lines, pitting scalp edema]
-    findings: [present at birth, prolonged labor, resolves within days, head molding, well-appearing newborn, overlying bruising, vertex delivery, stable head circumference]
+    findings: [present at birth, prolonged labor, resolves within days, head molding, well-appearing newborn, overlying skin bruising, vertex delivery, stable head circumference]
     against: [hypotension, increasing head circumference]
     differentials:
       Subgaleal hemorrhage: enlarging fluctuant swelling with pallor
@@ -1398,7 +1398,7 @@ diseases:
       tests:
         - Clinical diagnosis; parvovirus B19 IgM or PCR is used in pregnancy or hemolytic disease
     hallmarks: [slapped cheek rash / bright red cheeks / erythema of both cheeks, lacy reticular rash / lace-like rash]
-    findings: [low-grade fever, preceding coryza, circumoral pallor, arthralgia, rash worse with heat, school outbreak, well-appearing, parvovirus B19 IgM]
+    findings: [low-grade fever, preceding coryza, circumoral pallor, arthralgia, rash worse with heat, school outbreak, well-appearing child / playful, parvovirus B19 IgM]
     differentials:
       Scarlet fever: sandpaper rash with pharyngitis
       Measles: high fever with cough and conjunctivitis

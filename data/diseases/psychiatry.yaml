@@ -109,7 +109,7 @@ diseases:
         - GAD-7 score of 10 or more is a positive screen
         - Thyroid tests and substance review exclude thyrotoxicosis, caffeine excess and withdrawal
     hallmarks: [excessive worry about many things / constant worrying / worries about finances / cannot control worry, muscle tension, anxiety for over six months]
-    findings: [restlessness / feels on edge, insomnia, fatigue, poor concentration, irritability, tension headaches, normal TSH]
+    findings: [restlessness / keyed up / nervousness, insomnia, fatigue, poor concentration, irritability, tension headaches, normal TSH]
     against: [low TSH]
     differentials:
       Hyperthyroidism: weight loss and low TSH
@@ -174,7 +174,7 @@ diseases:
       tests:
         - Yale-Brown Obsessive Compulsive Scale grades severity, with 16 or more indicating at least moderate illness
     hallmarks: [intrusive thoughts / unwanted recurrent thoughts / distressing repetitive thoughts, repeated checking / repeated handwashing / checks locks repeatedly / washes hands many times, rituals relieve anxiety]
-    findings: [fear of contamination, counting / arranging, takes hours daily, recognizes behavior as excessive, chapped hands, late because of rituals, tics]
+    findings: [fear of contamination, compulsive counting / counting rituals / arranging, takes hours daily, recognizes behavior as excessive, chapped hands, late because of rituals, tics]
     differentials:
       Obsessive-compulsive personality disorder: valued perfectionism without obsessions
       Generalized anxiety disorder: everyday worries without rituals
@@ -301,7 +301,7 @@ diseases:
       tests:
         - Collateral information shows the belief is unfounded; cognitive and drug testing look for dementia and stimulant use
     hallmarks: [fixed false belief / convinced despite evidence, otherwise functions normally]
-    findings: [believes being poisoned / believes being followed, believes spouse unfaithful, believes celebrity loves them, lasts over one month, organized speech, normal affect, repeated police complaints]
+    findings: [believes being poisoned / believes being watched / paranoid, believes spouse unfaithful, believes celebrity loves them, lasts over one month, organized speech, normal affect, repeated police complaints]
     against: [disorganized speech, prominent hallucinations]
     differentials:
       Schizophrenia: hallucinations and functional decline
@@ -551,7 +551,7 @@ diseases:
       tests:
         - Clinical diagnosis at ages 6 to 18, in at least two settings, without mania
     hallmarks: [persistent irritability between outbursts, frequent severe temper outbursts]
-    findings: [outbursts out of proportion, problems at home and school, lasts over a year, verbal rages, throws objects, few friends, school suspensions]
+    findings: [outbursts out of proportion, problems at home and school, lasts more than a year, verbal rages, throws objects, few friends, school suspensions]
     against: [decreased need for sleep, grandiosity]
     differentials:
       Bipolar disorder: distinct manic episodes
@@ -896,7 +896,7 @@ diseases:
         - Normal examination, with reassurance that does not last
       tests:
         - Clinical diagnosis requiring excessive health checking or avoidance
-    hallmarks: [fear of having serious illness / convinced has cancer / worried about having cancer, not reassured by normal tests, minimal physical symptoms]
+    hallmarks: [fear of having serious illness / convinced has cancer / worried about having cancer, not reassured by normal tests, minimal somatic symptoms]
     findings: [repeatedly checks body, researches diseases online, visits many doctors, requests more tests, normal examination, relative recently ill]
     differentials:
       Somatic symptom disorder: prominent distressing symptoms
@@ -915,7 +915,7 @@ diseases:
       tests:
         - Diagnosis needs evidence of deception, such as tampered samples or concealed drugs
     hallmarks: [self-induced illness / tampered with samples, multiple hospitalizations at different hospitals, eager for invasive procedures]
-    findings: [healthcare worker, inconsistent history, multiple surgical scars, hidden syringes, symptoms only when unobserved, unexplained polymicrobial infections, leaves when confronted]
+    findings: [healthcare worker, inconsistent story, multiple surgical scars, hidden syringes, symptoms only when unobserved, unexplained polymicrobial infections, leaves when confronted]
     against: [financial gain]
     differentials:
       Malingering: external reward
@@ -935,7 +935,7 @@ diseases:
       tests:
         - Record review, toxicology or observation shows fabrication or induction
     hallmarks: [symptoms only when caregiver present, improves when separated from caregiver]
-    findings: [repeated unexplained admissions, parent requests invasive tests, parent has medical background, negative workups, inconsistent history, sibling with unexplained illness, unprescribed drug detected]
+    findings: [repeated unexplained admissions, parent requests invasive tests, parent has medical background, negative workups, inconsistent story, sibling with unexplained illness, unprescribed drug detected]
     differentials:
       Child physical abuse: inflicted injury without fabricated illness
       Malingering: external reward
@@ -953,7 +953,7 @@ diseases:
       tests:
         - Needs evidence of intent and incentive; normal tests alone do not establish it
     hallmarks: [seeks disability compensation / pending lawsuit / workers compensation / requests disability paperwork, avoiding work / avoiding jail, normal function when unobserved]
-    findings: [requests opioids by name, inconsistent examination, refuses testing, exaggerated symptoms, demands work note, resolves once goal met]
+    findings: [requests opioids by name, inconsistent neurologic examination, refuses testing, exaggerated symptoms, demands work note, resolves once goal met]
     differentials:
       Factitious disorder: deception without external reward
       Functional neurological disorder: involuntary symptoms
@@ -1122,7 +1122,7 @@ diseases:
       tests:
         - Clinical diagnosis from age 18, supported by collateral history
     hallmarks: [lack of remorse, repeated arrests / criminal record / multiple incarcerations, childhood conduct problems / expelled from school]
-    findings: [lying / conning others, physical fights, impulsivity, cannot keep a job, reckless disregard for safety, substance use, blames victims]
+    findings: [deceitful / tells lies / conning others, physical fights, impulsivity, cannot keep a job, reckless disregard for safety, substance use, blames victims]
     differentials:
       Conduct disorder: under 18
       Narcissistic personality disorder: grandiosity without habitual aggression
@@ -1159,7 +1159,7 @@ diseases:
         - Haughty and dismissive, reacting to criticism with anger
       tests:
         - Clinical diagnosis requiring five of nine traits outside mania
-    hallmarks: [sense of entitlement / demands special treatment, exaggerates achievements / feels superior, lacks empathy]
+    hallmarks: [sense of entitlement / demands special treatment, exaggerates achievements / grandiosity / grandiose self-image, lacks empathy]
     findings: [needs admiration, arrogant, exploits others, enraged by criticism, insists on best doctor, envy, fantasies of success]
     against: [decreased need for sleep]
     differentials:
@@ -1178,7 +1178,7 @@ diseases:
         - Timid and self-deprecating
       tests:
         - Clinical diagnosis requiring four of seven traits
-    hallmarks: [fear of rejection / hypersensitive to criticism, wants friends but avoids people / wishes for friends / desires relationships, feels inadequate / feels inferior]
+    hallmarks: [fear of rejection / hypersensitive to criticism, wants friends but avoids people / wishes for friends / desires relationships, feels inadequate / inferiority feelings / feels inadequate]
     findings: [declined promotion, shy since childhood, few relationships, avoids new activities, lonely, low self-esteem]
     differentials:
       Social anxiety disorder: situational fear with less global inferiority
@@ -1253,7 +1253,7 @@ diseases:
       tests:
         - Clinical diagnosis requiring three of fifteen behaviors within a year
     hallmarks: [cruelty to animals / tortured a cat / hurts animals, stealing / shoplifting, fire setting / vandalism / set fire / destroyed property]
-    findings: [physical fights / bullying, truancy, runs away from home, lying, lack of remorse, school suspensions, arrests]
+    findings: [physical fights / bullying, truancy, runs away from home, deceitful / tells lies, lack of remorse, school suspensions, arrests]
     differentials:
       Oppositional defiant disorder: defiance without violating others' rights
       Antisocial personality disorder: aged 18 or over
@@ -1308,7 +1308,7 @@ diseases:
       tests:
         - Clinical diagnosis; tests are needed only for atypical features
     hallmarks: [motor tics / repetitive blinking / shoulder shrugging / facial twitching / head jerking, vocal tics / throat clearing / grunting / repetitive sniffing / shouts obscenities]
-    findings: [premonitory urge, temporarily suppressible, lasts over a year, waxes and wanes, worse with stress, coprolalia, ADHD, obsessive-compulsive symptoms, facial grimacing]
+    findings: [premonitory urge, temporarily suppressible, lasts more than a year, waxes and wanes, worse with stress, coprolalia, ADHD, obsessive-compulsive symptoms, facial grimacing]
     differentials:
       Wilson disease: dystonia with liver disease
       Sydenham chorea: new flowing chorea after streptococcal infection

@@ -1201,7 +1201,7 @@ diseases:
       tests:
         - The triad suggests it; supervised aspirin challenge confirms it
     hallmarks: [wheezing after aspirin / wheezing after NSAIDs, nasal polyps, asthma]
-    findings: [chronic rhinosinusitis, anosmia, nasal congestion, facial flushing, eosinophilia, symptoms with alcohol, elevated urinary leukotrienes]
+    findings: [chronic rhinosinusitis, anosmia, nasal congestion, facial flushing, eosinophilia, triggered by alcohol, elevated urinary leukotrienes]
     differentials:
       Anaphylaxis: hives and hypotension with one specific drug
       Eosinophilic granulomatosis with polyangiitis: neuropathy and infiltrates

@@ -440,7 +440,7 @@ diseases:
         - Bedside ultrasound may show perisplenic or pelvic free fluid; a negative scan does not exclude injury
         - Contrast CT in stable patients shows splenic laceration, hematoma or active extravasation
     hallmarks: [left upper quadrant pain, left shoulder pain / Kehr sign, perisplenic fluid / splenic laceration on CT / fluid in splenorenal space]
-    findings: [blunt abdominal trauma / motor vehicle collision, left lower rib fractures, hypotension, tachycardia, free intraperitoneal fluid / positive FAST, recent mononucleosis, falling hemoglobin, guarding]
+    findings: [blunt abdominal trauma / motor vehicle collision, left lower rib fractures, hypotension, tachycardia, free intraperitoneal fluid / free fluid on FAST, recent mononucleosis, falling hemoglobin, guarding]
     differentials:
       Liver laceration: right-sided pain and rib fractures
       Ectopic pregnancy: positive pregnancy test
@@ -1620,7 +1620,7 @@ diseases:
         - Soft mobile mass without redness or fever
       tests:
         - Imaging shows a cyst with a fat-fluid level; aspiration yields milk
-    hallmarks: [recently stopped breastfeeding / lactating, milky aspirate, fat-fluid level]
+    hallmarks: [recently stopped breastfeeding / breastfeeding, milky aspirate, fat-fluid level]
     findings: [soft mobile breast mass, subareolar location, painless lump, afebrile, well-circumscribed cyst, normal overlying skin]
     against: [fever, breast erythema]
     differentials:

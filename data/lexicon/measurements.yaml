@@ -15,11 +15,17 @@
   findings: {tachypnea: [[24, 90]], respiratory depression / bradypnea: [[2, 9]]}
 - names: [temperature, temp, 体温]
   normal: [[36, 37.4], [96.8, 99.4]]
-  findings: {fever / 发热: [[37.9, 44], [100.2, 111]], hypothermia: [[20, 35], [68, 95]]}
+  findings:
+    fever / 发热: [[37.9, 44], [100.2, 111]]
+    high fever: [[39, 44], [102.2, 111]]
+    hypothermia: [[20, 35], [68, 95]]
 - names: [blood pressure, bp, 血压]
   adult: true
   normal: [[105, 135]]
-  findings: {hypotension / 低血压: [[30, 92]], hypertension / 高血压: [[150, 300]]}
+  findings:
+    hypotension / 低血压: [[30, 92]]
+    hypertension / 高血压: [[150, 300]]
+    severe hypertension: [[180, 300]]
 - names: [oxygen saturation, pulse oximetry, spo2]
   normal: [[95, 100]]
   findings: {hypoxemia / hypoxia: [[30, 91]]}
@@ -32,14 +38,14 @@
   findings: {anemia / 贫血: [[2, 11], [30, 110]], polycythemia / elevated hemoglobin: [[18, 26], [180, 260]]}
 - names: [mean corpuscular volume, mcv]
   normal: [[82, 98]]
-  findings: {low MCV / microcytic: [[40, 78]], high MCV / macrocytic: [[101, 150]]}
+  findings: {low MCV / microcytic / microcytosis: [[40, 78]], high MCV / macrocytic / macrocytosis: [[101, 150]]}
 - names: [reticulocyte count, reticulocytes]
   findings: {reticulocytosis / elevated reticulocytes: [[3, 40]], low reticulocytes: [[0, 0.4]]}
 - names: [leukocyte count, leukocytes, white cell count, white blood cell count, wbc count, wbc]
   normal: [[4500, 10500]]
-  findings: {leukocytosis: [[12, 300], [12000, 900000]], leukopenia: [[0.1, 3.5], [400, 3500]]}
+  findings: {leukocytosis / elevated leukocytes: [[12, 300], [12000, 900000]], leukopenia: [[0.1, 3.5], [400, 3500]]}
 - names: [eosinophils]
-  findings: {eosinophilia: [[7, 90]]}
+  findings: {eosinophilia / elevated eosinophils: [[7, 90]]}
 - names: [platelet count, platelets]
   normal: [[150, 450], [150000, 450000]]
   findings:
@@ -71,7 +77,7 @@
 - names: [calcium, ca2+]
   units: {mmol/l: 4}
   normal: [[8.6, 10.2]]
-  findings: {hypocalcemia: [[4, 8]], hypercalcemia: [[10.8, 20]]}
+  findings: {hypocalcemia / low calcium: [[4, 8]], hypercalcemia / elevated calcium: [[10.8, 20]]}
 - names: [phosphorus, phosphate]
   adult: true
   units: {mmol/l: 3.1}
@@ -114,3 +120,39 @@
 - names: [prostate-specific antigen, psa, tpsa, 前列腺特异性抗原]
   normal: [[0, 3.9]]
   findings: {elevated PSA / PSA升高: [[4.1, 10000]]}
+- names: [inr, international normalized ratio]
+  normal: [[0.8, 1.2]]
+  findings: {elevated INR / prolonged PT: [[1.5, 20]]}
+- names: [fibrinogen]
+  findings: {low fibrinogen: [[0.1, 1.4], [15, 145]]}
+- names: [hematocrit, haematocrit, hct]
+  adult: true
+  findings: {elevated hematocrit: [[55, 85]]}
+- names: [direct bilirubin, conjugated bilirubin]
+  units: {µmol/l: 0.058, μmol/l: 0.058, umol/l: 0.058}
+  findings: {elevated direct bilirubin / conjugated hyperbilirubinemia: [[1.2, 50]]}
+- names: [indirect bilirubin, unconjugated bilirubin]
+  units: {µmol/l: 0.058, μmol/l: 0.058, umol/l: 0.058}
+  findings: {elevated indirect bilirubin / unconjugated hyperbilirubinemia: [[1.6, 50]]}
+- names: [anion gap]
+  findings: {anion gap metabolic acidosis / elevated anion gap: [[18, 60]]}
+- names: [pco2, paco2]
+  findings: {hypercapnia: [[50, 150]]}
+- names: [po2, pao2]
+  findings: {hypoxemia / hypoxia: [[25, 62]]}
+- names: [hba1c, hemoglobin a1c]
+  findings: {elevated HbA1c: [[6.5, 18]]}
+- names: [ejection fraction, lvef]
+  normal: [[55, 75]]
+  findings: {reduced ejection fraction: [[5, 40]]}
+- names: [cd4 count, cd4+ count, cd4 cell count, cd4+ t-lymphocyte count, cd4+ t-cell count]
+  findings: {low CD4 count: [[0, 200]]}
+- names: [triglycerides]
+  units: {mmol/l: 88.6}
+  findings: {hypertriglyceridemia / elevated triglycerides: [[300, 20000]]}
+- names: [total iron-binding capacity, total iron binding capacity, tibc]
+  findings: {elevated total iron-binding capacity: [[430, 900]], low total iron-binding capacity: [[100, 235]]}
+- names: [transferrin saturation]
+  findings: {low transferrin saturation: [[1, 15]], elevated transferrin saturation: [[55, 100]]}
+- names: [opening pressure]
+  findings: {elevated opening pressure: [[26, 60], [260, 700]]}

@@ -6,15 +6,17 @@
 signals:
   # For a disease that has an entry:
   has_entry: [-8.11, -9.69]
-  bm25: [5.26, 4.37]  # between the case and the whole entry, as a share of the best
-  findings: [1.35, 0.23]  # the root of the sum of its findings whose words are in the case, each by its rarity
+  bm25: [4.8, 4.37]  # between the case and the whole entry, as a share of the best
+  fits_any_case: [-1.0, -1.0]  # BM25 with the terms that many cases have, which usual_terms.json lists
+  neighbours: [2.0, 2.0]  # the mean of `bm25` for its differentials
+  close_rivals: [0.0, 0.0]  # `findings` of the third best disease. If many fit, each is less sure
+  findings: [1.9, 0.23]  # the root of the sum of its findings whose words are in the case, each by its rarity
   hallmarks: [-0.24, -0.03]  # that sum for its hallmarks
   any_hallmark: [0.71, 0.49]  # its root, so that the first hallmark counts most
-  rare_findings: [0.37, 0.14]  # that sum by the square of rarity
   denied_hallmarks: [-0.39, -0.46]  # how many the case denies
   denied_findings: [-0.12, -0.14]
   findings_against: [-1.51, -1.60]  # how many of those that argue against it are present
-  long_entry: [-1.57, -1.72]  # a long entry, like a long case, matches more by chance
+  long_entry: [0.3, -1.72]  # a long entry, like a long case, matches more by chance
   long_case: [-0.83, -0.98]
   unusual_age: [-1.10, -1.04]
   wide_age_range: [-0.32, -0.28]  # a usual age says less if the range is wide
@@ -23,7 +25,7 @@ signals:
   ruled_out: [-5.00, -5.00]  # by sex, or as a disease of infants
   common_in_chinese: [1.00, 1.00]  # 1 if common and -1 if rare. The English cases are exams, which favour the rare
   findings_by_meaning: [0.00, 1.56]  # as `findings`, where a phrase of like meaning counts too
-  case_by_meaning: [0.00, 4.25]  # the similarity of the whole case to the whole entry
+  case_by_meaning: [0.00, 4.25]  # the similarity of the whole case to what sets the entry apart from the other contenders
   ontology: [1.27, 1.01]  # BM25 with its description and findings in MONDO and Orphanet, as a share of the best
   subtype: [-1.64, -1.64]  # it is named as a subtype of the entry
   # For a disease that has none:
