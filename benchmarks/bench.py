@@ -28,6 +28,8 @@ from medrounds.tasks import (
     open_run,
 )
 
+from .page.cells import RESULTS
+
 if TYPE_CHECKING:
     from medrounds.training import Progress
 
@@ -140,6 +142,12 @@ def with_bench(command: Callable[..., None]) -> Callable[..., None]:
         command(Bench(data, work, ModelSettings(model, api_base, seed=0), limit), **flags)
 
     return run
+
+
+def publish(name: str, figures: Figures) -> None:
+    """Print figures that need no model, and write them to `results/NAME.json`."""
+    click.echo(text := json.dumps(figures, indent=2))
+    (RESULTS / f"{name}.json").write_text(f"{text}\n", encoding="utf-8")
 
 
 def markdown(header: Sequence[str], rows: Sequence[Sequence[object]]) -> str:

@@ -7,6 +7,8 @@ import click
 from medrounds.data import Records
 from medrounds.knowledge import KnowledgeBase
 
+from .bench import publish
+
 _FILES = (
     "ddxplus/dev.jsonl",
     "direct/samples.jsonl",
@@ -24,14 +26,12 @@ _FILES = (
 )
 def main(data: Path) -> None:
     """A diagnosis counts once for each case that has it. Questions that ask for no diagnosis are left out."""
-    base = KnowledgeBase.default()
+    base, figures = KnowledgeBase.default(), {}
     for file in _FILES:
         cases = [r for r in Records(data / file) if r.cells.get("question_type", "diagnosis") == "diagnosis"]
-        _say(file, [base.find(name) is not None for case in cases for name in case.diagnoses])
-
-
-def _say(name: str, found: list[bool]) -> None:
-    click.echo(f"{name}: {sum(found)} of {len(found)}, {sum(found) / len(found):.0%}")
+        found = [base.find(name) is not None for case in cases for name in case.diagnoses]
+        figures[file.removesuffix(".jsonl")] = {"found": sum(found), "diagnoses": len(found)}
+    publish("coverage", figures)
 
 
 if __name__ == "__main__":

@@ -2,9 +2,8 @@
 
 import json
 import random
+import zlib
 from collections import Counter, defaultdict
-from collections.abc import Callable
-from functools import partial
 from itertools import combinations
 from pathlib import Path
 from typing import Any
@@ -12,27 +11,31 @@ from typing import Any
 import click
 
 from medrounds.knowledge import Lexicon, name_key
-from medrounds.knowledge.encoder import Encoder
 from medrounds.metrics import NameMatcher
 
+from .bench import publish
+
 _SIBLING_PAIRS = 50_000
-_NEAR = 0.9
 
 
 @click.command()
 @click.option(
     "--data", type=click.Path(exists=True, path_type=Path), required=True, help="The public data sets."
 )
-@click.option("--embeddings", is_flag=True, help="Also accept names that the encoder finds near.")
-def main(data: Path, embeddings: bool) -> None:
-    """Print the share of each kind of pair that is accepted, then precision and recall."""
-    lexicon, matcher = Lexicon.default(), NameMatcher.default()
-    for kind, pairs in _pairs(_read(data / "disease-ontology" / "diseases.jsonl")).items():
-        click.echo(f"{kind}: {_accepted(matcher.same, pairs)}")
-        if embeddings and (encoder := Encoder.default()):
-            by_either = partial(_by_either, matcher, encoder)
-            encoder.encode_and_keep([name for pair in pairs for name in pair])
-            click.echo(f"{kind}, or near in meaning: {_accepted(by_either, pairs)}")
+def main(data: Path) -> None:
+    """Publish the share of each kind of pair that is accepted, then print precision and recall."""
+    lexicon, same = Lexicon.default(), NameMatcher.default().same
+    diseases = _read(data / "disease-ontology" / "diseases.jsonl")
+    # Read only the even half while changing the matcher.
+    held_out = _pairs([disease for disease in diseases if zlib.crc32(disease["id"].encode()) % 2])
+    kinds = _pairs(diseases) | {"exact synonyms of the held-out half": held_out["exact synonyms"]}
+    publish(
+        "names",
+        {
+            kind: {"pairs": len(pairs), "accepted": sum(same(*pair) for pair in pairs) / len(pairs)}
+            for kind, pairs in kinds.items()
+        },
+    )
 
     counts: Counter[str] = Counter()
     for abstract in _read(data / "bc5cdr" / "dev.jsonl"):
@@ -41,11 +44,6 @@ def main(data: Path, embeddings: bool) -> None:
         counts.update(gold=gold.total(), found=found.total(), right=(gold & found).total())
     precision, recall = counts["right"] / counts["found"], counts["right"] / counts["gold"]
     click.echo(f"entities: precision {precision:.1%}, recall {recall:.1%} of {counts['gold']:,} mentions")
-
-
-def _by_either(matcher: NameMatcher, encoder: Encoder, first: str, second: str) -> bool:
-    ours, theirs = encoder.encode_and_keep([first, second])
-    return matcher.same(first, second) or bool(ours @ theirs >= _NEAR)
 
 
 def _pairs(diseases: list[dict[str, Any]]) -> dict[str, list[tuple[str, str]]]:
@@ -64,10 +62,6 @@ def _pairs(diseases: list[dict[str, Any]]) -> dict[str, list[tuple[str, str]]]:
         "parents": [(child, parent) for parent, names in children.items() for child in names],
         "siblings": random.Random(0).sample(siblings, min(len(siblings), _SIBLING_PAIRS)),
     }
-
-
-def _accepted(same: Callable[[str, str], bool], pairs: list[tuple[str, str]]) -> str:
-    return f"{sum(same(*pair) for pair in pairs) / len(pairs):.2%} of {len(pairs):,}"
 
 
 def _read(path: Path) -> list[dict[str, Any]]:

@@ -4,53 +4,79 @@ import random
 import re
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
+from typing import Any
 
 import click
+import dspy
+from pydantic_core import to_jsonable_python
 
-from medrounds.data import Record, Records
+from medrounds.data import Record, RecordError, Records
 from medrounds.knowledge import KnowledgeBase
 from medrounds.metrics import estimate_mean
 from medrounds.programs import ClinicalNoteWriter
 from medrounds.programs.note import Reflection
 from medrounds.programs.note.consultation import PARTS
 from medrounds.signatures.note import ClinicalNote
-from medrounds.tasks import FinishedRun, NoteTask, evaluate_runs
+from medrounds.tasks import FinishedRun, NoteTask
 from medrounds.tasks.cases.scoring import CaseScorer
 
 from .bench import Bench, Figures, markdown, points, with_bench
 from .diagnosis import tokens_a_case
 
 _MEDQA = "medqa/dev.jsonl"
-# Each row's file, how many of its cases are run, and the reflection.
-_ROWS: dict[str, tuple[str, int | None, Reflection]] = {
-    "full": (_MEDQA, None, "full"),
-    "none": (_MEDQA, None, "none"),
-    "rjua-qa": ("rjua-qa/valid.jsonl", 40, "full"),
-}
+_REFLECTIONS: tuple[Reflection, ...] = "full", "none"
+_BY_CODE = {"medqa-by-code": _MEDQA, "rjua-qa": "rjua-qa/valid.jsonl"}
+_ROWS = *_REFLECTIONS, *_BY_CODE
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+_SIDE = re.compile(r"\b(?:left|right)\b")
 _COPULA = re.compile(r"\b(has|have|shows?|is|are)( no| not)?\b")
 
 
-def _run(bench: Bench, name: str) -> FinishedRun:
-    file, size, reflection = _ROWS[name]
-    return FinishedRun.read(
-        bench.run(name, NoteTask(reflection=reflection), bench.data / file, size, bench.sharing)
-    )
+def _run(bench: Bench, reflection: Reflection) -> FinishedRun:
+    task = NoteTask(reflection=reflection)
+    return FinishedRun.read(bench.run(reflection, task, bench.data / _MEDQA, model=bench.sharing))
 
 
 def _measure(bench: Bench, name: str) -> Figures:
-    run, file = _run(bench, name), bench.data / _ROWS[name][0]
-    gold, (evaluation,) = {record.id: record for record in Records(file)}, evaluate_runs([run.path], file)
-    right = [CaseScorer("note")(r, gold[key])["accuracy"] for key, r in run.results.items() if r["verified"]]
-    return {
-        "n": evaluation.n,
-        "failed": evaluation.failed,
-        **evaluation.metrics,
-        "faithful": sum(result["faithful"] for result in run.results.values()),
-        "verified": len(right),
-        "verified_and_right": sum(right),
-        "accuracy_if_verified": estimate_mean(right) if right else None,
+    if name not in _REFLECTIONS:
+        return _by_code(bench.data / _BY_CODE[name])
+    run = _run(bench, name)
+    cases = (case for case in Records(bench.data / _MEDQA) if case.id in run.results)
+    return _scores([(run.results[case.id], case) for case in cases]) | {
+        "faithful": sum(bool(result.get("faithful")) for result in run.results.values()),
         "tokens": tokens_a_case(run),
+    }
+
+
+def _by_code(file: Path) -> Figures:
+    """The writer with no model, on a whole set. The case stays unsorted, and there are no odds."""
+    writer: Any = ClinicalNoteWriter(steps="few")
+    writer.ranker.odds = lambda *_: dspy.Prediction(probabilities=None)
+    writer.collector.collect = lambda case, **_: dspy.Prediction(
+        medical_history=case, physical_examination="", auxiliary_examination=""
+    )
+
+    def write(case: str) -> Figures:
+        try:
+            return {"status": "ok", **to_jsonable_python(writer(case=case).toDict())}
+        except RecordError:
+            return {"status": "error"}
+
+    return _scores([(write(case.text), case) for case in Records(file)])
+
+
+def _scores(results: list[tuple[Figures, Record]]) -> Figures:
+    """A failed note counts as wrong."""
+    score = CaseScorer("note")
+    scores = [score(result, case) for result, case in results]
+    right = [s["accuracy"] for s, (result, _) in zip(scores, results, strict=True) if result.get("verified")]
+    return {
+        "n": len(results),
+        "failed": sum(result["status"] != "ok" for result, _ in results),
+        **{metric: estimate_mean([each[metric] for each in scores]) for metric in ("accuracy", "f1")},
+        "verified": len(right),
+        "verified_and_right": int(sum(right)),
     }
 
 
@@ -79,6 +105,15 @@ def _flipped_negation(note: ClinicalNote, case: Record, draw: random.Random) -> 
     return {part: f"{note[part][: found.start()]}{flipped}{note[part][found.end() :]}"}
 
 
+def _changed_side(note: ClinicalNote, case: Record, draw: random.Random) -> Figures:
+    places = [(part, found) for part in PARTS["collection"][:3] for found in _SIDE.finditer(note[part])]
+    if not places:
+        return {}
+    part, found = draw.choice(places)
+    other = "left" if found[0] == "right" else "right"
+    return {part: f"{note[part][: found.start()]}{other}{note[part][found.end() :]}"}
+
+
 def _near_miss(note: ClinicalNote, case: Record, draw: random.Random) -> Figures:
     """One of the question's own distractors, with the argument for the first diagnosis left as it was."""
     wrong = draw.choice([option for option in case.options.values() if option != case.diagnoses[0]])
@@ -90,6 +125,7 @@ _ERRORS: dict[str, tuple[Callable[[ClinicalNote, Record, random.Random], Figures
     "changed value": (_changed_value, "faithful"),
     "invented finding": (_invented_finding, "faithful"),
     "flipped negation": (_flipped_negation, "faithful"),
+    "changed side": (_changed_side, "faithful"),
     "near miss": (_near_miss, "supported"),
 }
 
@@ -118,7 +154,7 @@ def main(bench: Bench, names: tuple[str, ...]) -> None:
     }
     counts = "faithful", "verified", "verified_and_right", "tokens"
     rows = [
-        [name, r["n"], points(r["accuracy"]), points(r["f1"]), *(r[count] for count in counts)]
+        [name, r["n"], points(r["accuracy"]), points(r["f1"]), *(r.get(count, "–") for count in counts)]
         for name, r in figures.items()
     ]
     click.echo(

@@ -1,15 +1,16 @@
 """Fits the default ranking weights on the public training cases, and cross-validates them."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from statistics import fmean
 
 import click
 import numpy as np
 
 from medrounds.data import Records
-from medrounds.knowledge import CaseBank, KnowledgeBase, Lexicon, Reading, ranking_defaults
+from medrounds.knowledge import CaseBank, KnowledgeBase, Lexicon, Reading, least_probability_to_verify, ranking_defaults
 from medrounds.knowledge.terms import LEAST_USUAL, USUAL_TERMS
 from medrounds.optimizers.ranking import RankedCase, fit_signals
 from medrounds.programs import Opinion
@@ -17,7 +18,7 @@ from medrounds.programs.multidx.ranking import Weights
 from medrounds.programs.multidx.shortlist import Shortlist
 from medrounds.programs.multidx.sources import CaseSource
 
-from .bench import markdown
+from .bench import Figures, publish
 
 # Each set's file, and how many of its cases are used. DDXPlus's are all alike.
 _SETS = {"medqa": ("train", None), "medcasereasoning": ("bank", None), "ddxplus": ("train", 100)}
@@ -78,17 +79,18 @@ def cross_validated(cases: Sequence[RankedCase], *, encoder: bool) -> list[np.nd
     return [weights[fold].by_code(case.contenders) for case, fold in zip(cases, folds, strict=True)]
 
 
-def row(name: str, scored: Sequence[tuple[RankedCase, np.ndarray]]) -> list[str]:
-    """Return Hit@1, Hit@10, and how many first diagnoses would be verified and are right."""
+def summary(scored: Sequence[tuple[RankedCase, np.ndarray]]) -> Figures:
+    """Return Hit@1, Hit@10, and how many first diagnoses reach the threshold for `verified` and are right."""
     ordered = [case.right[(-probabilities).argsort(kind="stable")] for case, probabilities in scored]
-    least = ranking_defaults()["least_probability_to_verify"]
     sure = [
-        right[0]
+        bool(right[0])
         for right, (case, probabilities) in zip(ordered, scored, strict=True)
-        if probabilities.max(initial=0) >= least and case.contenders[int(probabilities.argmax())].entry
+        if case.contenders
+        and (entry := case.contenders[int(probabilities.argmax())].entry)
+        and probabilities.max() >= least_probability_to_verify(entry)
     ]
-    hits = (f"{np.mean([right[:k].any() for right in ordered]):.1%}" for k in (1, 10))
-    return [name, str(len(scored)), *hits, f"{len(sure) / len(scored):.1%}", f"{sum(sure)} of {len(sure)}"]
+    hits = {f"hit@{k}": fmean(right[:k].any() for right in ordered) for k in (1, 10)}
+    return {"cases": len(scored), **hits, "reached": len(sure), "right": sum(sure)}
 
 
 @click.command()
@@ -96,28 +98,19 @@ def row(name: str, scored: Sequence[tuple[RankedCase, np.ndarray]]) -> list[str]
     "--data", type=click.Path(exists=True, path_type=Path), required=True, help="The public data sets."
 )
 def main(data: Path) -> None:
-    """Print the cross-validated scores, then the weights for `data/lexicon/ranking.yaml`."""
+    """Write the usual terms and the cross-validated scores. Print the weights for `data/lexicon/ranking.yaml`."""
     write_usual_terms(data)
     report([each for name in _SETS for each in shortlists(data, name)])
 
 
 def report(labelled: Sequence[tuple[str, RankedCase]]) -> None:
-    groups, cases = [group for group, _ in labelled], [case for _, case in labelled]
-    for encoder in False, True:
-        scored = list(zip(cases, cross_validated(cases, encoder=encoder), strict=True))
-        rows = [
-            row(g, [s for s, its in zip(scored, groups, strict=True) if its == g])
-            for g in dict.fromkeys(groups)
-        ]
-        header = [
-            "With an encoder" if encoder else "By words alone",
-            "Cases",
-            "Hit@1",
-            "Hit@10",
-            "Sure",
-            "Right",
-        ]
-        click.echo(f"{markdown(header, rows)}\n")
+    cases, figures = [case for _, case in labelled], {}
+    for how, encoder in ("by words alone", False), ("with an encoder", True):
+        groups = defaultdict(list)
+        for (group, case), found in zip(labelled, cross_validated(cases, encoder=encoder), strict=True):
+            groups[group].append((case, found))
+        figures[how] = {group: summary(scored) for group, scored in groups.items()}
+    publish("ranking", figures)
     without, with_one = (fitted(cases, encoder=encoder).signals for encoder in (False, True))
     for name, weight in with_one.items():
         click.echo(f"  {name}: [{without.get(name, 0):.2f}, {weight:.2f}]")

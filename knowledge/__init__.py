@@ -13,7 +13,7 @@ from .people import names_in
 from .phrases import Phrases
 from .rare import RareDiseases
 from .reading import Reading, names_a_test, read_case
-from .signals import default_weights, ranking_defaults
+from .signals import default_weights, least_probability_to_verify, ranking_defaults
 from .standard_notes import standard_note
 from .web import BENCHMARK_SITES, Browser, Web
 from .weighing import WeighedFinding
@@ -44,6 +44,7 @@ __all__ = [
     "default_weights",
     "excerpt",
     "import_diseases",
+    "least_probability_to_verify",
     "name_key",
     "name_words",
     "names_a_test",

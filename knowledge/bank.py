@@ -150,7 +150,6 @@ class CaseBank:
         )
 
     def _build(self) -> None:
-        logger.info("Indexing the bank's %s cases.", f"{len(self.cases):,}")
         vocabulary: dict[str, int] = {}
         terms = [
             [vocabulary.setdefault(term, len(vocabulary)) for term in search_terms(case.text)]

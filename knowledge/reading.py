@@ -122,7 +122,7 @@ class Reading:
 
     @cached_property
     def emphasis(self) -> dict[str, float]:
-        """The weight of each affirmed term. A rare one counts more, and so does a late one, as results are."""
+        """Each affirmed term's weight. A rare one counts more, and so does a late one, like a result."""
         return {
             term: rarity(term) * (0.5 + clause.start / len(self.text))
             for clause in sorted(self.clauses, key=lambda clause: clause.start)

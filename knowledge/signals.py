@@ -39,6 +39,11 @@ def default_weights(reading: Reading) -> dict[str, float]:
     return {name: pair[bool(reading.encoder)] for name, pair in ranking_defaults()["signals"].items()}
 
 
+def least_probability_to_verify(disease: Disease) -> float:
+    """Return how probable a note's diagnosis must be. An entry that covers subtypes is less often exact."""
+    return ranking_defaults()["least_probability_to_verify"]["broad" if disease.subtypes else "narrow"]
+
+
 class DiseaseSignals:
     """Works out the signals of a base's diseases. Words are compared for all, and meanings for a few."""
 
@@ -84,6 +89,7 @@ class DiseaseSignals:
             index.by_finding(matches.denied > ALL_WORDS) & ~present,
         )
         distance = np.array([patient.distance_from(disease.ages) for disease in self._diseases])
+        of_tests = [clause.reports_test for clause in reading.clauses]
         bm25, findings = self._bm25(reading.chinese), np.sqrt(self._typical @ found)
         scores = bm25.scores(reading.emphasis)
         scores /= max(scores.max(), 1e-9)
@@ -100,6 +106,7 @@ class DiseaseSignals:
             "findings_against": against @ present,
             "long_entry": np.log((self._typical.sum(axis=1) + 1) / _USUAL_FINDINGS),
             "long_case": np.full(len(distance), np.log((len(reading.clauses) + 1) / _USUAL_CLAUSES)),
+            "many_tests": np.full(len(distance), sum(of_tests) / max(len(of_tests), 1)),
             "unusual_age": (distance > 0) * 1.0,
             "wide_age_range": self._age_spans * (distance == 0),
             "many_subtypes": np.log1p([len(disease.subtypes) for disease in self._diseases]),
@@ -114,13 +121,13 @@ class DiseaseSignals:
         if not (reading.encoder and reading.phrases and places):
             return {}
         index, typical = self.findings, self._typical[list(places)]
-        tried, vectors = index.meanings(reading.encoder, set(typical.indices.tolist()))
-        if not tried:
+        tried, vectors = index.meanings(reading.encoder, listed := np.unique(typical.indices))
+        if not len(tried):
             return {}
         strengths = _ramp(self.matches(reading).in_sentence, *_SHARED_WORDS)
         nearest = (vectors @ reading.phrase_vectors.T).max(axis=1)
         strengths[tried] = np.maximum(strengths[tried], _ramp(nearest, *_SIMILARITY))
-        entries = _unit(typical @ _unit(index.wordings[:, tried] @ vectors))
+        entries = _unit(typical[:, listed] @ _unit(index.wordings[listed][:, tried] @ vectors))
         return {
             "findings_by_meaning": np.sqrt(typical @ index.by_finding(strengths * index.specificity)),
             # What all the contenders share cannot tell them apart.

@@ -84,7 +84,7 @@ def _lists() -> dict[str, Any]:
 
 @cache
 def _tokens() -> re.Pattern[str]:
-    """A listed phrase is one word. So are t(9;22), "type 2", and the capitals of "hepatitis A" and "T wave"."""
+    """A listed phrase is one word. So are t(9;22), "type 2", and the capital of "hepatitis A"."""
     phrases = sorted((word for line in _lists()["same"] for word in line if " " in word), reverse=True)
     return re.compile(
         rf"(?i:{'|'.join(phrase.replace(' ', '[ -]') for phrase in phrases)})s?\b"

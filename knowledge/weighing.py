@@ -87,12 +87,14 @@ class FindingIndex:
         disease_has = ((typical @ holds) > 0).astype(np.float32)
         most = len(diseases) + 2
         weighted = holds * np.log(most / (disease_has.sum(axis=0) + 1))
-        self._shares = sparse.csr_array(weighted / np.maximum(weighted.sum(axis=1), 1e-9)[:, None])
-        sharing = ((self._shares @ disease_has.T) > ALL_WORDS).sum(axis=1)
+        self._shares = sparse.csr_array((weighted / np.maximum(weighted.sum(axis=1), 1e-9)[:, None]).T)
+        sharing = ((disease_has @ self._shares) > ALL_WORDS).sum(axis=0)
         self.specificity = np.log(most / (sharing + 1)) / np.log(most)
         self._of_relatives = np.array([bool(each & finding_words("relatives")) for each in terms], dtype=bool)
         self._joins_two = np.array([" and " in wording for wording in self._wordings], dtype=bool)
-        self._affirms = [all(map(is_affirmed, each)) for each in terms]
+        self._has_meaning = np.array(
+            [all(map(is_affirmed, each)) and not is_chinese(w) for found in ways for w, each in found], bool
+        )
 
     def match(self, reading: Reading) -> Matches:
         """Look for every wording in a case."""
@@ -113,10 +115,10 @@ class FindingIndex:
             stated, np.maximum(stated, self._best(list(sentences.values()))[0]), denied, clause, denier
         )
 
-    def meanings(self, encoder: Encoder, findings: Collection[int]) -> tuple[list[int], np.ndarray]:
+    def meanings(self, encoder: Encoder, findings: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Return the places of some findings' wordings, and a vector for each. Denials have none."""
-        wordings = (place for n in sorted(findings) for place in range(self._firsts[n], self._firsts[n + 1]))
-        places = [p for p in wordings if self._affirms[p] and not is_chinese(self._wordings[p])]
+        places = self.wordings[findings].indices
+        places = places[self._has_meaning[places]]
         return places, encoder.encode_and_keep([self._wordings[place] for place in places])
 
     def by_finding(self, strengths: np.ndarray) -> np.ndarray:
@@ -155,9 +157,11 @@ class FindingIndex:
         """For each wording, the greatest share of its words that any group has, and that group's place."""
         shares, places = np.zeros(len(self._wordings), np.float32), np.zeros(len(self._wordings), int)
         for start in range(0, len(groups), _GROUPS_AT_ONCE):
-            block = (self._shares @ self._as_matrix(groups[start : start + _GROUPS_AT_ONCE]).T).toarray()
-            places = np.where(block.max(axis=1) > shares, start + block.argmax(axis=1), places)
-            shares = np.maximum(shares, block.max(axis=1))
+            block = self._as_matrix(groups[start : start + _GROUPS_AT_ONCE]) @ self._shares
+            for place, (first, last) in enumerate(pairwise(block.indptr), start):
+                wordings, found = block.indices[first:last], block.data[first:last]
+                better = found > shares[wordings]
+                shares[wordings[better]], places[wordings[better]] = found[better], place
         return shares, places
 
     def _as_matrix(self, groups: Sequence[Collection[str]]) -> sparse.csr_array:

@@ -62,7 +62,7 @@ class NameMatcher:
             return True
         first, second = lexicon.without_asides(first), lexicon.without_asides(second)
         ours, theirs = self._wording(first), self._wording(second)
-        if not (ours and theirs) or ours == theirs:
+        if not (ours and theirs) or ours == theirs or wording_of(first) == wording_of(second):
             return bool(ours and theirs)
         if self._concepts(first, ours) & self._concepts(second, theirs):
             return True
@@ -83,7 +83,7 @@ class NameMatcher:
         )
 
     def _respelled(self, word: str) -> str:
-        """A long word that no name has is read as the known one that is one slip away, if there is just one."""
+        """A long word that no name has is read as the only known one that is one slip away."""
         plain = plain_word(word)
         if len(plain) < _SHORTEST_RESPELLED or not plain.isalpha() or set(wording_of(word)) <= self._words:
             return word

@@ -1,5 +1,7 @@
 """One function for each table."""
 
+import re
+
 from .cells import Figures, interval, number, out_of, percent, read, share, table, total
 
 _GROUPS = {
@@ -253,7 +255,12 @@ def diagnosis() -> str:
 
 def notes() -> str:
     figures = read("notes")
-    names = {"full": "MedQA", "none": "MedQA, with `--reflection none`", "rjua-qa": "RJUA-QA, in Chinese"}
+    names = {
+        "full": "MedQA",
+        "none": "MedQA, with `--reflection none`",
+        "medqa-by-code": "MedQA, with no language model",
+        "rjua-qa": "RJUA-QA, in Chinese, with no language model",
+    }
     rows = [
         [
             name,
@@ -275,10 +282,14 @@ def planted_errors() -> str:
 
 def threshold() -> str:
     rows = [
-        [name, out_of(each["reached"], each["cases"]), out_of(each["right"], each["reached"])]
-        for name, each in read("notes")["threshold"].items()
+        [
+            re.sub(r"^\w+", lambda key: _SETS[key[0]], name),
+            out_of(each["reached"], each["cases"]),
+            out_of(each["right"], each["reached"]),
+        ]
+        for name, each in read("ranking")["with an encoder"].items()
     ]
-    return table(["Cases", "Reach the threshold", "Right"], rows)
+    return table(["Training cases", "Reach the threshold", "Right"], rows)
 
 
 def coverage() -> str:

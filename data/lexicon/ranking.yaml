@@ -5,42 +5,43 @@
 # Each signal's weight without an encoder, and with one.
 signals:
   # For a disease that has an entry:
-  has_entry: [-8.11, -9.69]
-  bm25: [4.8, 4.37]  # between the case and the whole entry, as a share of the best
-  fits_any_case: [-1.0, -1.0]  # BM25 with the terms that many cases have, which usual_terms.json lists
-  neighbours: [2.0, 2.0]  # the mean of `bm25` for its differentials
-  close_rivals: [0.0, 0.0]  # `findings` of the third best disease. If many fit, each is less sure
-  findings: [1.9, 0.23]  # the root of the sum of its findings whose words are in the case, each by its rarity
-  hallmarks: [-0.24, -0.03]  # that sum for its hallmarks
-  any_hallmark: [0.71, 0.49]  # its root, so that the first hallmark counts most
-  denied_hallmarks: [-0.39, -0.46]  # how many the case denies
-  denied_findings: [-0.12, -0.14]
-  findings_against: [-1.51, -1.60]  # how many of those that argue against it are present
-  long_entry: [0.3, -1.72]  # a long entry, like a long case, matches more by chance
-  long_case: [-0.83, -0.98]
-  unusual_age: [-1.10, -1.04]
-  wide_age_range: [-0.32, -0.28]  # a usual age says less if the range is wide
-  many_subtypes: [-0.24, -0.28]  # a broad entry is less often the exact diagnosis
-  distance_in_age: [-0.93, -0.89]
+  has_entry: [-5.28, -5.89]
+  bm25: [4.00, 3.39]  # between the case and the whole entry, as a share of the best
+  fits_any_case: [-0.78, -0.91]  # BM25 with the terms that many cases have, which usual_terms.json lists
+  neighbours: [2.64, 1.99]  # the mean of `bm25` for its differentials
+  close_rivals: [-2.67, -2.94]  # `findings` of the third best disease. If many fit, each is less sure
+  findings: [2.57, 1.36]  # the root of the sum of its findings whose words are in the case, each by its rarity
+  hallmarks: [0.04, 0.17]  # that sum for its hallmarks
+  any_hallmark: [0.54, 0.48]  # its root, so that the first hallmark counts most
+  denied_hallmarks: [-0.14, -0.22]  # how many the case denies
+  denied_findings: [-0.20, -0.28]
+  findings_against: [-2.31, -2.32]  # how many of those that argue against it are present
+  long_entry: [0.51, -0.40]  # a long entry, like a long case, matches more by chance
+  long_case: [-0.45, -0.39]
+  many_tests: [-3.10, -3.15]  # the share of the case that reports tests. A long work-up suggests a disease with no entry
+  unusual_age: [-1.12, -1.07]
+  wide_age_range: [-0.43, -0.40]  # a usual age says less if the range is wide
+  many_subtypes: [-0.15, -0.19]  # a broad entry is less often the exact diagnosis
+  distance_in_age: [-1.00, -0.99]
   ruled_out: [-5.00, -5.00]  # by sex, or as a disease of infants
   common_in_chinese: [1.00, 1.00]  # 1 if common and -1 if rare. The English cases are exams, which favour the rare
-  findings_by_meaning: [0.00, 1.56]  # as `findings`, where a phrase of like meaning counts too
-  case_by_meaning: [0.00, 4.25]  # the similarity of the whole case to what sets the entry apart from the other contenders
-  ontology: [1.27, 1.01]  # BM25 with its description and findings in MONDO and Orphanet, as a share of the best
-  subtype: [-1.64, -1.64]  # it is named as a subtype of the entry
+  findings_by_meaning: [0.00, 1.67]  # as `findings`, where a phrase of like meaning counts too
+  case_by_meaning: [0.00, 2.85]  # the similarity of the whole case to what sets the entry apart from the other contenders
+  ontology: [0.98, 0.80]  # BM25 with its description and findings in MONDO and Orphanet, as a share of the best
+  subtype: [-1.49, -1.48]  # it is named as a subtype of the entry
   # For a disease that has none:
-  no_entry: [-7.89, -7.89]
+  no_entry: [-7.75, -7.74]
   ontology_alone: [2.50, 2.50]
   stands_out: [4.00, 4.00]  # how far that score is beyond twice the twentieth best
-  well_known: [0.29, 0.29]  # the logarithm of its number of synonyms
-  bank_is_rare: [1.63, 1.64]  # the share of the bank's diagnoses that have no entry
+  well_known: [0.11, 0.10]  # the logarithm of its number of synonyms
+  bank_is_rare: [1.27, 1.28]  # the share of the bank's diagnoses that have no entry
   # For any:
   named_by_test: [1.00, 1.00]  # the case names it where it reports a test
-  named_otherwise: [-1.30, -1.40]  # which is usually as a past illness
+  named_otherwise: [-1.20, -1.26]  # which is usually as a past illness
   named_in_chinese: [2.50, 2.50]  # which is usually the matter at hand
-  near_cases: [2.98, 2.58]  # the root of its share of the nearest bank cases
-  trusted_near_cases: [2.62, 2.80]  # that share, more so the more often the bank's own cases agree with their neighbours
-  cases_in_bank: [0.29, 0.36]  # the logarithm of their number
+  near_cases: [2.40, 2.10]  # the root of its share of the nearest bank cases
+  trusted_near_cases: [2.74, 2.83]  # that share, more so the more often the bank's own cases agree with their neighbours
+  cases_in_bank: [0.35, 0.36]  # the logarithm of their number
 
 # What a first place in each of the model's lists adds, and the power to which its odds are raised.
 # These are chosen, and `compile` fits them.
@@ -52,5 +53,6 @@ all_steps:
   lists: {soap: 1.0, cases: 1.0, traces: 1.0, kb: 1.0, web: 1.0}
   odds: 0.5
 
-# The least at which four first diagnoses in five were right on MedQA's training cases.
-least_probability_to_verify: 0.8
+# With these, four first diagnoses in five were right on MedQA's training cases, both with a bank and without one.
+# An entry is broad if it lists subtypes.
+least_probability_to_verify: {narrow: 0.65, broad: 0.85}

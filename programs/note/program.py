@@ -7,7 +7,7 @@ from typing import Literal, get_args
 import dspy
 
 from ...data import InputError
-from ...knowledge import KnowledgeBase, Lexicon, ranking_defaults
+from ...knowledge import KnowledgeBase, Lexicon, least_probability_to_verify
 from ...models import fit_evidence
 from ...signatures.note import ClinicalNote
 from ..base import Program
@@ -173,17 +173,16 @@ class ClinicalNoteWriter(Program):
 
     def _doubts(self, consultation: Consultation, note: ClinicalNote, probability: float) -> list[str]:
         """Why the final diagnoses are not supported. No rewriting can mend these, so no agent is told."""
-        words, least = consultation.words, ranking_defaults()["least_probability_to_verify"]
-        if unknown := [name for name in note.final_diagnosis if not self.kb.find(name)]:
+        words, entries = consultation.words, {name: self.kb.find(name) for name in note.final_diagnosis}
+        if unknown := [name for name, entry in entries.items() if not entry]:
             return [words["no_entry"].format(name=name) for name in unknown]
         if consultation.chinese:  # the threshold was measured in English alone
             return [words["unmeasured"]]
-        name = next(iter(note.final_diagnosis), words["missing"])
-        return (
-            []
-            if probability >= least
-            else [words["unsupported"].format(name=name, probability=probability, least=least)]
-        )
+        name = next(iter(entries), words["missing"])
+        least = least_probability_to_verify(entry) if (entry := entries.get(name)) else 1
+        if probability >= least:
+            return []
+        return [words["unsupported"].format(name=name, probability=probability, least=least)]
 
 
 def _parts(drafts: dict[Agent, dspy.Prediction]) -> Parts:
