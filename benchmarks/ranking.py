@@ -10,7 +10,14 @@ import click
 import numpy as np
 
 from medrounds.data import Records
-from medrounds.knowledge import CaseBank, KnowledgeBase, Lexicon, Reading, least_probability_to_verify, ranking_defaults
+from medrounds.knowledge import (
+    CaseBank,
+    KnowledgeBase,
+    Lexicon,
+    Reading,
+    least_probability_to_verify,
+    ranking_defaults,
+)
 from medrounds.knowledge.terms import LEAST_USUAL, USUAL_TERMS
 from medrounds.optimizers.ranking import RankedCase, fit_signals
 from medrounds.programs import Opinion

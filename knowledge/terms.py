@@ -97,13 +97,15 @@ def _tokens() -> re.Pattern[str]:
 @lru_cache(maxsize=2**16)
 def _term(word: str) -> str:
     stem = _stem(word)
-    is_filler = stem in _fillers() and word.lower() not in _lists()["not_fillers"]
-    return "" if is_filler else _usual().get(stem, stem)
+    return "" if stem in _fillers() else _usual().get(stem, stem)
 
 
 def _stem(word: str) -> str:
+    word = "".join(name_words(word))
+    if word.endswith("itis") or word in _lists()["unstemmed"]:
+        return f"{word}."  # the mark keeps it from any stem that is spelled the same
     with _stemming:  # the stemmer is not safe for two threads
-        return _stemmer.stemWord("".join(name_words(word)))
+        return _stemmer.stemWord(word)
 
 
 @cache

@@ -143,9 +143,8 @@ def registry(medrounds, monkeypatch):
 def served_ward(medrounds, monkeypatch):
     """The scripted agents behind a server, with one case and one empty row in the working folder."""
     ward = Ward()
-    monkeypatch.setitem(
-        ranking_defaults(), "least_probability_to_verify", 0
-    )  # the case is too short to be sure of
+    # The case is too short to be sure of.
+    monkeypatch.setitem(ranking_defaults(), "least_probability_to_verify", {"narrow": 0, "broad": 0})
     Path("cases.csv").write_text(f"id,text,diagnosis\n1,{CASE},SECRET\n2,,Gout\n")
 
     def complete(body):

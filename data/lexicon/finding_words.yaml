@@ -13,8 +13,13 @@ fillers: [
   无, 未, 没, 有, 的, 了, 我, 是, 伴, 否, 认, 示, 侧, 请, 问, 么, 吗, 您, 左, 右,
 ]
 
-# These only share their stem with a filler.
-not_fillers: [position, positions, positional, positioning]
+# These only look like a form of another word: "several" is not severe. Nor is any word that ends in "itis" cut short.
+unstemmed: [
+  acidic, alcoholism, concentric, differential, diffusion, direction, extension, extremely, immunization, immunized,
+  intensive, irritation, marginal, marking, medication, overeating, overlying, personality, playful, position,
+  positional, positioning, product, productivity, reactivation, reducible, relatively, sedimentation, several, shoe,
+  stimulant, systemic, underlying, visualize, visualized,
+]
 
 # An intolerance of one of these is a symptom, and no allergy.
 not_allergens: [cold, heat, exercise, feeding, glucose, lactose, orthostatic]
@@ -47,6 +52,8 @@ same:
   - [痛, 疼]
   - [high, elevated, elevation, raised, increased, increase, rising, excess, excessive]
   - [low, decreased, decrease, reduced, diminished]
+  - [position, positional, positioning]
+  - [immunization, immunized]
   - [pain, painful, ache, aching, sore, soreness, discomfort, hurts]
   - [swelling, swollen, edema, edematous]
   - [red, redness, erythema, erythematous, reddish]

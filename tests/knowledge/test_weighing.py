@@ -64,6 +64,9 @@ def weighed(case, finding):
         ("NSAID use", "She takes naproxen.", "present"),
         ("NSAID use", "She takes no naproxen.", "not stated"),
         ("ibuprofen use", "She takes naproxen.", "not stated"),
+        ("pancreatitis", "CT shows a pancreatic mass.", "not stated"),
+        ("hepatitis", "The liver is enlarged.", "not stated"),
+        ("severe headache", "She has had several headaches.", "not stated"),
         ("hepatitis A", "A test shows hepatitis B.", "not stated"),
         ("positional vertigo", "She has vertigo.", "not stated"),
         ("elevated lactate", "Lactate dehydrogenase is elevated.", "not stated"),
@@ -96,8 +99,12 @@ def test_an_entry_with_key_points_alone_is_matched_by_their_clauses():
     [
         ("Pulse is 124/min and blood pressure is 84/50 mm Hg.", 40, {"tachycardia", "hypotension"}),
         ("Pulse is 124/min and blood pressure is 84/50 mm Hg.", 1, set()),
-        ("Temperature is 39.1°C (102.4°F). Platelet count 34,000/mm3.", 40, {"fever", "thrombocytopenia"}),
-        ("Pulse is regular, 120 mL drained. Hemoglobin A1c 9%. Temperature 98.6°F.", 40, set()),
+        (
+            "Temperature is 39.1°C (102.4°F). Platelet count 34,000/mm3.",
+            40,
+            {"fever", "high fever", "thrombocytopenia"},
+        ),
+        ("Pulse is regular, 120 mL drained. Hemoglobin A1c 5%. Temperature 98.6°F.", 40, set()),
         ("Glucose 31 mmol/L. Urine sodium 100 mEq/L.", 40, {"hyperglycemia"}),
     ],
 )

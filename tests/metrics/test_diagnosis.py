@@ -15,6 +15,9 @@ from medrounds.metrics import NameMatcher, diagnosis_metric, f1_metric, is_right
         ("Wegener granulomatosis", "granulomatosis with polyangiitis (GPA)"),
         ("Sjögren’s", "Sjogren syndrome"),
         ("QZLD", "Quartz zone lymph disease"),
+        ("Relapsing-remitting MS", "relapsing-remitting multiple sclerosis"),
+        ("Central retinal artery occulsion", "central retinal artery occlusion"),
+        ("Conversion disorder", "functional neurological disorder"),
         ("前列腺增生", "良性前列腺增生"),
     ],
 )
@@ -31,6 +34,8 @@ def test_wordings_of_one_disease_match(first, second):
         ("Type 1 diabetes", "type II diabetes"),
         ("Left-to-right shunt", "right-to-left shunt"),
         ("PE", "pleural effusion"),
+        ("Asymmetric quartz disease", "symmetric quartz disease"),
+        ("Hypothyroidism", "hyperthyroidism"),
         ("of the", "with"),
         ("", ""),
     ],

@@ -19,7 +19,7 @@ INVENTED = {"clinical_features": "Pulse is 140/min."}
 @pytest.fixture
 def ward(monkeypatch):
     """Any diagnosis that has an entry is supported, so that `verified` shows the reviews' outcome."""
-    monkeypatch.setitem(ranking_defaults(), "least_probability_to_verify", 0)
+    monkeypatch.setitem(ranking_defaults(), "least_probability_to_verify", {"narrow": 0, "broad": 0})
     ward = Ward()
     with dspy.context(lm=dspy.LM("ward", engine=ward, cache=False, num_retries=0), adapter=CompactAdapter()):
         yield ward
