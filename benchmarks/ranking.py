@@ -105,7 +105,7 @@ def summary(scored: Sequence[tuple[RankedCase, np.ndarray]]) -> Figures:
     "--data", type=click.Path(exists=True, path_type=Path), required=True, help="The public data sets."
 )
 def main(data: Path) -> None:
-    """Write the usual terms and the cross-validated scores. Print the weights for `data/lexicon/ranking.yaml`."""
+    """Write the usual terms and the cross-validated scores. Print the weights for `ranking.yaml`."""
     write_usual_terms(data)
     report([each for name in _SETS for each in shortlists(data, name)])
 
