@@ -73,7 +73,7 @@ class NameMatcher:
         return self._stands_for(first, second) or self._stands_for(second, first)
 
     def _wording(self, name: str) -> Wording:
-        """An unknown name may hold an abbreviation, as "relapsing MS" does, or a slip of the keys."""
+        """An unknown name may hold an abbreviation, as "severe COPD" does, or a slip of the keys."""
         if (wording := wording_of(name)) in self._meanings or name in self.lexicon:
             return wording
         words = split_words(name)

@@ -6,6 +6,12 @@ from dspy import lm15
 
 from medrounds.models.messages import chat_messages
 
+CLASSIC = (
+    "A 24-year-old man has periumbilical pain migrating to the right lower quadrant, with anorexia. "
+    "He has no diarrhea. Temperature is 38.4 C. There is tenderness at McBurney point and a Rovsing sign. "
+    "He has rebound tenderness and guarding. The leukocyte count is 15,000/mm3. "
+    "CT shows a dilated appendix with an appendicolith and periappendiceal fat stranding."
+)
 CASE = "A 58-year-old woman has pleuritic chest pain. Pulse is 112/min."
 # Words that only that step's prompt holds.
 STEPS = {

@@ -276,7 +276,7 @@ diseases:
         - Normal age-adjusted D-dimer excludes it unless pretest probability is high
         - Right ventricular strain on ECG or echocardiography with large emboli
     hallmarks: [sudden dyspnea / acute shortness of breath, pulmonary artery filling defect / ventilation-perfusion mismatch / filling defect on CT angiography, unilateral leg swelling / deep vein thrombosis / swollen tender calf, recent surgery / immobilization / long flight / hip replacement / bedridden / long car trip]
-    findings: [pleuritic chest pain, tachycardia, hypoxemia, tachypnea, hemoptysis, oral contraceptives / postpartum, active cancer, elevated D-dimer, clear lungs / normal chest radiograph, right heart strain / S1Q3T3, respiratory alkalosis, syncope]
+    findings: [pleuritic chest pain, dyspnea, tachycardia, hypoxemia, tachypnea, hemoptysis, oral contraceptives / postpartum, active cancer, elevated D-dimer, clear lungs / normal chest radiograph, right heart strain / S1Q3T3, respiratory alkalosis, syncope]
     against: [normal D-dimer]
     differentials:
       Myocardial infarction: pressure-like pain with territorial ST changes

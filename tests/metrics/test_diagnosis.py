@@ -15,7 +15,7 @@ from medrounds.metrics import NameMatcher, diagnosis_metric, f1_metric, is_right
         ("Wegener granulomatosis", "granulomatosis with polyangiitis (GPA)"),
         ("Sjögren’s", "Sjogren syndrome"),
         ("QZLD", "Quartz zone lymph disease"),
-        ("Relapsing-remitting MS", "relapsing-remitting multiple sclerosis"),
+        ("End-stage COPD", "end-stage chronic obstructive pulmonary disease"),
         ("Central retinal artery occulsion", "central retinal artery occlusion"),
         ("Conversion disorder", "functional neurological disorder"),
         ("前列腺增生", "良性前列腺增生"),

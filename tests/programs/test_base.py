@@ -8,7 +8,7 @@ import dspy
 import pytest
 from registry import CODEBOOK, EXTRACT, examples
 from scripted import suspects
-from ward import CASE
+from ward import CASE, CLASSIC
 
 from medrounds.data import EXAMPLES, Codebook, InputError
 from medrounds.knowledge import CaseBank
@@ -44,7 +44,12 @@ PROGRAMS = {
     "medagents": ("served_panel", MedAgents, SOLVED, diagnosis_metric),
     "direct": ("served_script", DirectDiagnosis, SOLVED, diagnosis_metric),
     "note": ("served_ward", ClinicalNoteWriter, SOLVED, f1_metric),
-    "note with few steps": ("served_ward", lambda: ClinicalNoteWriter(steps="few"), SOLVED, f1_metric),
+    "note with few steps": (
+        "served_ward",
+        lambda: ClinicalNoteWriter(steps="few"),
+        [each.copy(case=CLASSIC, diagnosis="Acute appendicitis").with_inputs("case") for each in SOLVED],
+        f1_metric,
+    ),
     "extraction student": (
         "registry",
         lambda: ExtractionStudent(Codebook.from_dict(CODEBOOK)),

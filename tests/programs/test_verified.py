@@ -3,21 +3,16 @@
 import dspy
 import pytest
 from scripted import giving_odds
-from ward import CASE, Ward, diagnosing
+from ward import CASE, CLASSIC, Ward, diagnosing
 
-from medrounds.knowledge import KnowledgeBase
+from medrounds.knowledge import KnowledgeBase, ranking_defaults
 from medrounds.models import CompactAdapter
 from medrounds.programs import ClinicalNoteWriter
 
-CLASSIC = (
-    "A 24-year-old man has periumbilical pain migrating to the right lower quadrant, with anorexia. "
-    "He has no diarrhea. Temperature is 38.4 C. There is tenderness at McBurney point and a Rovsing sign. "
-    "CT shows a dilated appendix with an appendicolith."
-)
-
 
 @pytest.fixture
-def ward():
+def ward(monkeypatch):
+    monkeypatch.delenv("MEDROUNDS_ENCODER")
     ward = Ward()
     ward.replies["summarize"] = [{"clinical_features": "not recorded"}]
     with dspy.context(lm=dspy.LM("ward", engine=ward, cache=False, num_retries=0), adapter=CompactAdapter()):
@@ -37,6 +32,16 @@ def test_a_faithful_note_that_every_reviewer_passes_also_needs_the_findings(ward
     result = ClinicalNoteWriter()(case=case)
     assert (result.faithful, result.supported, result.verified) == (True, supported, supported)
     assert bool(result.objections) != supported
+
+
+@pytest.mark.parametrize(("subtypes", "supported"), [((), True), (("perforated appendicitis",), False)])
+def test_an_entry_with_subtypes_needs_a_higher_probability(ward, monkeypatch, subtypes, supported):
+    monkeypatch.setitem(ranking_defaults(), "least_probability_to_verify", {"narrow": 0.5, "broad": 1})
+    base = KnowledgeBase(
+        each.model_copy(update={"subtypes": subtypes}) if each.name == "Acute appendicitis" else each
+        for each in KnowledgeBase.default()
+    )
+    assert ClinicalNoteWriter(base, steps="few")(case=CLASSIC).supported == supported
 
 
 def test_a_supported_diagnosis_does_not_excuse_an_invented_finding(ward):
