@@ -157,7 +157,7 @@ class FindingIndex:
         """For each wording, the greatest share of its words that any group has, and that group's place."""
         shares, places = np.zeros(len(self._wordings), np.float32), np.zeros(len(self._wordings), int)
         for start in range(0, len(groups), _GROUPS_AT_ONCE):
-            block = self._as_matrix(groups[start : start + _GROUPS_AT_ONCE]) @ self._shares
+            block = sparse.csr_array(self._as_matrix(groups[start : start + _GROUPS_AT_ONCE]) @ self._shares)
             for place, (first, last) in enumerate(pairwise(block.indptr), start):
                 wordings, found = block.indices[first:last], block.data[first:last]
                 better = found > shares[wordings]
