@@ -338,19 +338,22 @@ def speed_with_vnni() -> str:
 
 def engine() -> str:
     figures = read("speed")
-    used = figures["speed-medrounds"]["prompt_512"] / figures["limits"]["int8_tokens_a_second"]
-    rows = [
-        ["Speed on a prompt of 512, as a share of what the bare int8 product allows", f"{used:.0%}"],
-        ["Time for a short job while other work takes one core", f"{figures['busy-core']['slowdown']} times"],
-        ["`medrounds demo`, from its start to its end", f"{figures['demo']['seconds']:.0f} s"],
-        ["Its peak memory", f"{figures['demo']['peak_memory_gb']:.1f} GB"],
-    ]
-    return table(["On the CPU with AVX2 alone", "Measured"], rows)
+    reached, ceiling = figures["speed-medrounds"]["prompt_512"], figures["limits"]["int8_tokens_a_second"]
+    rows = {
+        "Speed on a prompt of 512, in % of what the bare int8 product allows": ceiling
+        and 100 * reached / ceiling,
+        "Slowdown of a short job while other work takes one core": figures["busy-core"]["slowdown"],
+        "Seconds for `medrounds demo`": figures["demo"]["seconds"],
+        "Its peak memory, in GB": figures["demo"]["peak_memory_gb"],
+    }
+    return table(
+        ["On the CPU with AVX2 alone", "Measured"], [[name, number(v, ".1f")] for name, v in rows.items()]
+    )
 
 
 def int8_cost() -> str:
     figures = read("speed")
-    default = figures["setting"]["model"].rpartition("/")[2]
+    default = figures["setting"].get("model", "").rpartition("/")[2]
     figures[f"int8-{default}"] = figures["perplexity-medrounds"]
     rows = []
     for model in [key.removeprefix("fp32-") for key in figures if key.startswith("fp32-")]:
