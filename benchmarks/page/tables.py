@@ -34,7 +34,7 @@ _RANKINGS = {
 
 
 def headline() -> str:
-    means, medqa = read("consolidation")["scores"]["means"], read("diagnosis")["medqa, with no model"]
+    means, medqa = read("consolidation")["scores"]["means"], read("diagnosis")["medqa"]
     jobs = {
         "tcga-pathology": "Type, stage and node counts in scanned pathology reports: accuracy",
         "medcalc": "Eight measurements in case reports: accuracy",
@@ -43,12 +43,10 @@ def headline() -> str:
     rows = [
         [job, *(percent(means[m][key]["value"], ".0f") for m in _MAIN_METHODS)] for key, job in jobs.items()
     ]
-    rankings = medqa["bm25"], medqa["code"], Figures()
+    rankings = medqa["bm25"], medqa["multidx"], Figures()
     first = [percent(each["metrics"]["hit@1"]["value"], ".0f") for each in rankings]
     header = ["Score out of 100", "Simple baseline", "medrounds", "Compiled from 115 labels"]
-    return table(
-        header, [*rows, ["MedQA cases, with no language model: the right diagnosis comes first", *first]]
-    )
+    return table(header, [*rows, ["MedQA cases: the right diagnosis comes first", *first]])
 
 
 def extraction() -> str:
