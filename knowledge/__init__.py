@@ -15,6 +15,7 @@ from .rare import RareDiseases
 from .reading import Reading, names_a_test, read_case
 from .signals import default_weights, least_probability_to_verify, ranking_defaults
 from .standard_notes import standard_note
+from .stemming import stem_of
 from .web import BENCHMARK_SITES, Browser, Web
 from .weighing import WeighedFinding
 from .words import HAN, WORD, excerpt, search_terms, sentences, shorten, word_lists
@@ -57,5 +58,6 @@ __all__ = [
     "shorten",
     "split_words",
     "standard_note",
+    "stem_of",
     "word_lists",
 ]

@@ -3,15 +3,13 @@
 import json
 import math
 import re
-import threading
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Any
 
-import Stemmer
-
 from ..data import LEXICON, read_yaml
 from .names import name_words
+from .stemming import stem_of
 from .wording import name_lists
 from .words import HAN, word_lists
 
@@ -26,8 +24,6 @@ CONCEPT = "#"
 USUAL_TERMS = LEXICON / "usual_terms.json"
 LEAST_USUAL = 0.01
 """A term is usual if this share of the public training cases has it."""
-
-_stemmer, _stemming = Stemmer.Stemmer("english"), threading.Lock()
 
 
 def stems_in(text: str) -> Iterator[tuple[str, int, int]]:
@@ -101,11 +97,7 @@ def _term(word: str) -> str:
 
 
 def _stem(word: str) -> str:
-    word = "".join(name_words(word))
-    if word.endswith("itis") or word in _lists()["unstemmed"]:
-        return f"{word}."  # the mark keeps it from any stem that is spelled the same
-    with _stemming:  # the stemmer is not safe for two threads
-        return _stemmer.stemWord(word)
+    return stem_of("".join(name_words(word)), _lists()["unstemmed"])
 
 
 @cache

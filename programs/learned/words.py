@@ -8,11 +8,11 @@ from functools import lru_cache
 from typing import Any
 
 from ...data.text import Document, assertions_worded
-from ...knowledge import plain_word, split_words
+from ...knowledge import HAN, plain_word, split_words
 from ..clues import SHORT_NOTE, Mention, Place
 from .question import Question
 
-_WORD = re.compile(r"[\u3400-\u9fff]|[^\W_\u3400-\u9fff]+(?:['’][sS]\b)?")
+_WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+(?:['’][sS]\b)?")
 _NEIGHBOUR = re.compile(r"[\u3400-\u9fff]|[^\W\d_\u3400-\u9fff]+|\d+(?:\.\d+)?|[^\w\s.,]")
 _STEM = 4
 _NEIGHBOURS = 8

@@ -1,7 +1,6 @@
 """Finding phrases in a note, whatever their case, spelling or ending."""
 
 import re
-import threading
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -9,16 +8,13 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 from weakref import WeakKeyDictionary
 
-import Stemmer
-
 from ....data.text import Document, word_list
-from ....knowledge import WORD, Lexicon, plain_word
+from ....knowledge import WORD, Lexicon, plain_word, stem_of
 from ....knowledge.lexicon import Mention
 from ...clues import Place
 
 _INSIDE_A_PHRASE = re.compile(r"(?:['’]s)?[\s./-]*")
 _LONGEST_ABBREVIATION = 4
-_stemmer, _stemming = Stemmer.Stemmer("english"), threading.Lock()
 _indexes: WeakKeyDictionary[Document, "Words"] = WeakKeyDictionary()
 
 
@@ -39,12 +35,7 @@ def stems_of(text: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=2**16)
 def _stem(word: str) -> str:
-    word = plain_word(word)
-    # The stemmer would take pancreatitis for "pancreatic", and "position" for "positive".
-    if word.endswith("itis") or word in word_list("wording")["unstemmed"]:
-        return f"{word}."
-    with _stemming:  # the stemmer keeps its word between calls
-        return _stemmer.stemWord(word)
+    return stem_of(plain_word(word), word_list("wording")["unstemmed"])
 
 
 class Words:
